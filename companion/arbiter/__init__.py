@@ -1,0 +1,1 @@
+"""Story -> claims -> findings -> ruling."""

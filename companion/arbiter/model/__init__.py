@@ -1,0 +1,1 @@
+"""The network behind the local reader: its input, its weights and how it is run."""

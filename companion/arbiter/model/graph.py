@@ -1,0 +1,207 @@
+"""Compiles DeBERTa-v3 and the adapter into one 8-bit ONNX graph.
+
+evaluation/training/network.py is the same network in PyTorch.
+"""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import numpy as np
+from numpy.typing import NDArray
+from onnx import TensorProto, helper, numpy_helper
+
+from companion.arbiter.model.layout import Floats
+from companion.arbiter.model.shape import (
+    DEPTH,
+    EPSILON,
+    FIRST_ADAPTED,
+    FIRST_FOCUSED,
+    FOCUS_FLOOR,
+    FOCUS_LIFT,
+    FOCUS_SCALE,
+    HEAD_SIZE,
+    LINEARS,
+    POINTER_SCALE,
+)
+
+_RUNTIME = "com.microsoft"
+_ALIGNMENT = 1 << 16  # lets every system map a tensor straight from the file
+# Without VNNI, x86 adds pairs of products in 16 bits, which full 8-bit weights would overflow.
+_WEIGHT_LIMIT = 63
+
+Value = str | NDArray[Any] | np.generic
+
+
+class _Graph:
+    """Collects nodes. Large constants go straight to a file, so few are in memory at once."""
+
+    def __init__(self, data: BinaryIO) -> None:
+        self.nodes: list[Any] = []
+        self.constants: list[TensorProto] = []
+        self._data = data
+
+    def many(self, count: int, operator: str, *inputs: Value, **attributes: Any) -> list[str]:
+        names = [x if isinstance(x, str) else self._constant(np.asarray(x)) for x in inputs]
+        outputs = [f"{operator}{len(self.nodes)}_{i}" for i in range(count)]
+        self.nodes.append(helper.make_node(operator, names, outputs, **attributes))
+        return outputs
+
+    def __call__(self, operator: str, *inputs: Value, **attributes: Any) -> str:
+        return self.many(1, operator, *inputs, **attributes)[0]
+
+    def _constant(self, array: NDArray[Any]) -> str:
+        tensor = numpy_helper.from_array(array, f"constant{len(self.constants)}")
+        if array.nbytes > _ALIGNMENT:
+            self._data.write(bytes(-self._data.tell() % _ALIGNMENT))
+            place = {"location": Path(self._data.name).name, "offset": self._data.tell()}
+            for key, value in {**place, "length": self._data.write(tensor.raw_data)}.items():
+                tensor.external_data.add(key=key, value=str(value))
+            tensor.data_location = TensorProto.EXTERNAL
+            tensor.ClearField("raw_data")
+            tensor = TensorProto.FromString(tensor.SerializeToString())  # frees the cleared bytes
+        self.constants.append(tensor)
+        return tensor.name
+
+
+class _Compiler:
+    def __init__(
+        self, graph: _Graph, base: Callable[[str], Floats], adapter: Mapping[str, Floats]
+    ) -> None:
+        self.op, self.base, self.adapter = graph, base, adapter
+        positions = base("encoder.rel_embeddings.weight")
+        centred = positions - positions.mean(1, keepdims=True)
+        scaled = centred / np.sqrt(centred.var(1, keepdims=True) + EPSILON)
+        self.positions = scaled * base("encoder.LayerNorm.weight") + base("encoder.LayerNorm.bias")
+        self.width = positions.shape[1]
+        self.heads = self.width // HEAD_SIZE
+
+    def outputs(self) -> list[str]:
+        """Each probe's answers, and its score for each line."""
+        op, marks = self.op, self.adapter["marks"].copy()
+        marks[0] = 0
+        x, focus = self._norm("embeddings", "embeddings.LayerNorm"), None
+        for layer in range(DEPTH):
+            if layer == FIRST_ADAPTED:
+                x = op("Add", x, op("Gather", marks, "marks"))
+            if layer == FIRST_FOCUSED:
+                focus = self._focus(self._pointer("look", x))
+            x = self._layer(x, layer, focus)
+        probes = op("Concat", op("Gather", x, "starts"), op("MatMul", "probe_means", x), axis=1)
+        hidden = op("Gelu", self._head("hidden", probes), domain=_RUNTIME)
+        return [self._head("out", hidden), self._pointer("cite", x)]
+
+    def _layer(self, x: str, layer: int, focus: str | None) -> str:
+        op, last = self.op, layer == DEPTH - 1
+        story, y = self._part(x, axis=0) if last else ("", x)
+        y = op("Add", y, self._linear(self._attention(x, layer, focus), layer, "mix"))
+        y = self._norm(y, f"encoder.layer.{layer}.attention.output.LayerNorm")
+        inner = op("Gelu", self._linear(y, layer, "up"), domain=_RUNTIME)
+        y = op("Add", y, self._linear(inner, layer, "down"))
+        y = self._norm(y, f"encoder.layer.{layer}.output.LayerNorm")
+        return op("Concat", story, y, axis=0) if last else y
+
+    def _part(self, x: str, axis: int) -> list[str]:
+        """The story's tokens, and the probes'."""
+        return self.op.many(2, "Split", x, "lengths", axis=axis)
+
+    def _attention(self, x: str, layer: int, focus: str | None) -> str:
+        op, scale = self.op, (3 * HEAD_SIZE) ** -0.5
+        weight, bias = self._base_linear(layer, "qkv")
+        projected = (self.positions @ weight.T + bias).reshape(-1, 3, self.heads, HEAD_SIZE)
+        position_queries = projected[:, 0].transpose(1, 0, 2) * scale
+        position_keys = projected[:, 1].transpose(1, 2, 0) * scale
+
+        heads = op("Reshape", self._linear(x, layer, "qkv"), np.array([0, -1, HEAD_SIZE]))
+        queries, keys, values = op.many(3, "Split", op("Transpose", heads, perm=[1, 0, 2]))
+        story_queries, probe_queries = self._part(queries, axis=1)
+        from_keys = op("FusedMatMul", position_queries, keys, transB=1, domain=_RUNTIME)
+
+        def scores(rows: str, columns: str, distances: str) -> str:
+            content = op("FusedMatMul", rows, columns, transB=1, alpha=scale, domain=_RUNTIME)
+            by_query = op("GatherElements", op("MatMul", rows, position_keys), distances, axis=2)
+            by_key = op("GatherElements", from_keys, distances, axis=1)
+            return op("Add", op("Add", content, by_query), by_key)
+
+        asking = op("Add", scores(probe_queries, keys, "probe_distances"), "blocked")
+        if focus:
+            asking = op("Add", asking, op("Mul", self.adapter["focus"][layer] * FOCUS_SCALE, focus))
+        seen = op("MatMul", op("Softmax", asking), values)
+        if layer < DEPTH - 1:
+            within = scores(story_queries, self._part(keys, axis=1)[0], "story_distances")
+            story = op("MatMul", op("Softmax", within), self._part(values, axis=1)[0])
+            seen = op("Concat", story, seen, axis=1)
+        return op("Reshape", op("Transpose", seen, perm=[1, 0, 2]), np.array([0, -1]))
+
+    def _pointer(self, name: str, x: str) -> str:
+        op = self.op
+        x = op("Sub", x, op("MatMul", op("ReduceMean", "line_means", axes=[0]), x))
+        probes = op(
+            "MatMul", op("MatMul", "probe_means", x), self.adapter[f"{name}.probe.weight"].T
+        )
+        story = op("MatMul", x, self.adapter[f"{name}.story.weight"].T)
+        tokens = op("Gemm", probes, story, transB=1, alpha=POINTER_SCALE)
+        shares = op("Log", op("Add", "line_means", np.float32(1e-30)))
+        by_line = op("Add", op("Unsqueeze", tokens, np.array([1])), shares)
+        return op("ReduceLogSumExp", by_line, axes=[2], keepdims=0)
+
+    def _focus(self, looked: str) -> str:
+        """Spreads each probe's score for a line over the tokens of both."""
+        op = self.op
+        lines = op("Sub", looked, op("ReduceMax", looked, axes=[1]))
+        lines = op("Add", op("Max", lines, np.float32(FOCUS_FLOOR)), np.float32(FOCUS_LIFT))
+        probes = op("Sign", self._part("probe_means", axis=1)[1])
+        return op("MatMul", op("Gemm", probes, lines, transA=1), op("Sign", "line_means"))
+
+    def _head(self, name: str, x: str) -> str:
+        weight, bias = self.adapter[f"{name}.weight"], self.adapter[f"{name}.bias"]
+        return self.op("Gemm", x, weight, bias, transB=1)
+
+    def _base_linear(self, layer: int, name: str) -> tuple[Floats, Floats]:
+        parts = [f"encoder.layer.{layer}.{part}" for part in LINEARS[name]]
+        weight = np.concatenate([self.base(f"{part}.weight") for part in parts])
+        return weight, np.concatenate([self.base(f"{part}.bias") for part in parts])
+
+    def _linear(self, x: str, layer: int, name: str) -> str:
+        """An 8-bit product. Each token has a scale of its own, so none is blurred by another."""
+        op, (weight, bias) = self.op, self._base_linear(layer, name)
+        if (change := f"layers.{layer}.{name}") + ".a" in self.adapter:
+            weight += self.adapter[f"{change}.b"] @ self.adapter[f"{change}.a"]
+        steps = np.abs(weight).max(1).clip(1e-8) / _WEIGHT_LIMIT
+        rounded = np.rint(weight / steps[:, None]).astype(np.int8).T
+        size = op("ReduceMax", op("Abs", x), axes=[1])
+        step, zero = np.float32(1 / 127), np.uint8(128)
+        small = op("QuantizeLinear", op("Div", x, size), step, zero)
+        product = op("MatMulIntegerToFloat", small, rounded, step, steps, zero, domain=_RUNTIME)
+        return op("Add", op("Mul", product, size), bias)
+
+    def _norm(self, x: str, name: str) -> str:
+        scale, shift = self.base(f"{name}.weight"), self.base(f"{name}.bias")
+        return self.op("LayerNormalization", x, scale, shift, epsilon=EPSILON)
+
+
+def compile_to(path: Path, base: Callable[[str], Floats], adapter: Mapping[str, Floats]) -> None:
+    """Writes the graph to `path`, and its weights beside it."""
+    with path.with_suffix(".weights").open("wb") as data:
+        graph = _Graph(data)
+        compiler = _Compiler(graph, base, adapter)
+        results = compiler.outputs()
+    typed, tokens = helper.make_tensor_value_info, ["tokens", compiler.width]
+    inputs = [
+        typed("embeddings", TensorProto.FLOAT, tokens),
+        typed("marks", TensorProto.INT64, ["tokens"]),
+        typed("starts", TensorProto.INT64, ["probes"]),
+        typed("probe_means", TensorProto.FLOAT, ["probes", "tokens"]),
+        typed("line_means", TensorProto.FLOAT, ["lines", "tokens"]),
+        typed("lengths", TensorProto.INT64, [2]),
+        typed("story_distances", TensorProto.INT32, [compiler.heads, "story", "story"]),
+        typed("probe_distances", TensorProto.INT32, [compiler.heads, "asking", "tokens"]),
+        typed("blocked", TensorProto.FLOAT, ["asking", "tokens"]),
+    ]
+    outputs = [typed(result, TensorProto.FLOAT, None) for result in results]
+    model = helper.make_model(
+        helper.make_graph(graph.nodes, "arbiter", inputs, outputs, graph.constants),
+        opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)],
+        ir_version=9,
+    )
+    path.write_bytes(model.SerializeToString())

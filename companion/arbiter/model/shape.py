@@ -1,0 +1,17 @@
+"""The network's fixed dimensions, shared by the compiler and by training."""
+
+# Of DeBERTa-large's 24 layers, the top five only carry the answer to the first token.
+DEPTH = 19
+FIRST_ADAPTED = 6
+# From this layer on, a probe's attention is drawn to the lines that a pointer picks for it.
+FIRST_FOCUSED = 12
+FOCUS_FLOOR, FOCUS_LIFT, FOCUS_SCALE = -6.0, 2.0, 10.0
+POINTER_SCALE = 3 / 16
+HEAD_SIZE = 64
+EPSILON = 1e-7
+LINEARS = {
+    "qkv": [f"attention.self.{name}_proj" for name in ("query", "key", "value")],
+    "mix": ["attention.output.dense"],
+    "up": ["intermediate.dense"],
+    "down": ["output.dense"],
+}

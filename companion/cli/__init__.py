@@ -1,0 +1,75 @@
+"""The `companion` command."""
+
+import argparse
+import io
+import os
+import secrets
+import sys
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+
+from companion.arbiter.desk import READERS
+from companion.casefile import dump
+from companion.cli.check import check
+from companion.cli.play import play
+from companion.crimebox.cards import Case
+from companion.crimebox.deck import deal
+from companion.crimebox.slots import FULL, SOLVABLE
+
+
+def _between(low: int, high: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not (text.isdecimal() and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"must be a number from {low} to {high}, not {text!r}")
+        return int(text)
+
+    return number
+
+
+def _deal(options: argparse.Namespace) -> int:
+    seed = secrets.randbits(64) if options.seed is None else options.seed
+    print(dump(Case(deal(seed, options.cards))), end="")
+    return 0
+
+
+def parser() -> argparse.ArgumentParser:
+    main = argparse.ArgumentParser(
+        "companion", description="An unofficial companion for Crimebox. Alone, it opens the app."
+    )
+    main.add_argument("--version", action="version", version=version("crimebox-companion"))
+    commands = main.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    command = commands.add_parser("play", help="open the app")
+    command.add_argument("--port", type=_between(1, 65535), metavar="N", help="default: 8501 up")
+    command.add_argument("--no-browser", action="store_true", help="only print the address")
+    command.set_defaults(run=lambda options: play(options.port, browser=not options.no_browser))
+
+    command = commands.add_parser("deal", help="print a case file with an empty story")
+    command.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same board")
+    command.add_argument(
+        "--cards", type=_between(SOLVABLE, FULL), default=SOLVABLE, metavar=f"{SOLVABLE}..{FULL}"
+    )
+    command.set_defaults(run=_deal)
+
+    command = commands.add_parser("check", help="rule on a case")
+    command.add_argument("file", metavar="FILE", help="a case file, a .jsonl of cases, or -")
+    command.add_argument("--json", action="store_true", help="print one JSON ruling a line")
+    command.add_argument("--reader", choices=READERS, help="default: local")
+    command.set_defaults(run=lambda o: check(o.file, o.reader, as_json=o.json))
+    return main
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or words[0].partition("=")[0] in ("--port", "--no-browser"):
+        words.insert(0, "play")
+    options = parser().parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        return int(options.run(options))
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # `companion check cases.jsonl | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

@@ -1,0 +1,88 @@
+"""`companion check`: rules on one case or a stream of them."""
+
+import json
+import sys
+import textwrap
+import unicodedata
+from collections.abc import Iterator
+from contextlib import nullcontext
+from pathlib import Path
+
+from tqdm import tqdm
+
+from companion.arbiter.desk import Desk
+from companion.casefile import CaseError, read_cases
+from companion.crimebox.cards import Case
+from companion.crimebox.ruling import MARKS, VERDICTS, Ruling
+
+BAD_INPUT = 2
+
+
+def check(file: str, reader: str | None, *, as_json: bool) -> int:
+    desk = None
+    try:
+        for count, case in enumerate(_cases(file), 1):
+            desk = desk or _open_desk(reader)  # only now, so that a bad file is refused at once
+            ruling = desk.rule(case)
+            text = json.dumps(ruling.to_json()) if as_json else readable(case, ruling)
+            print("\n" * (count > 1 and not as_json) + text, flush=True)
+            if count > 1 or file.lower().endswith(".jsonl"):
+                print(f"Ruled on case {count}", file=sys.stderr)
+    except CaseError as error:
+        name = "standard input" if file == "-" else file
+        print(_printable(f"companion: {name}: {error}"), file=sys.stderr)
+        return BAD_INPUT
+    return 0
+
+
+def _cases(file: str) -> Iterator[Case]:
+    try:
+        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
+            yield from read_cases(source, lines=file.lower().endswith(".jsonl"))
+    except OSError as error:
+        raise CaseError(f"cannot be read ({error.strerror})") from error
+
+
+def _open_desk(reader: str | None) -> Desk:
+    desk, bar = Desk(reader), None
+    while not desk.wait(0.2):
+        if (readiness := desk.readiness).total:
+            label = "Fetching the reading model, once"
+            bar = bar or tqdm(desc=label, total=readiness.total, unit="B", unit_scale=True)
+            bar.update(readiness.done - bar.n)
+    if bar is not None:
+        bar.update(0 if desk.readiness.cause else bar.total - bar.n)
+        bar.close()
+    if cause := desk.readiness.cause:
+        print(f"companion: matching words, since the model is not there: {cause}", file=sys.stderr)
+    return desk
+
+
+def readable(case: Case, ruling: Ruling) -> str:
+    board = case.board
+    lines = [f"{ruling.verdict.upper()}: {VERDICTS[ruling.verdict]} (reader: {ruling.reader})"]
+    lines += _wrap(ruling.notice, "")
+    lines += ["", f"Culprit: {board[ruling.culprit].name if ruling.culprit else 'none settled on'}"]
+    for kind in ("motive", "method"):
+        spans = next((claim.spans for claim in ruling.claims if claim.kind == kind), ())
+        told = f"\u201c{case.story[slice(*spans[0])]}\u201d" if spans else "not found"
+        lines += _wrap(told, f"{kind.capitalize()}:  ")
+    lines.append("")
+    for card in board:
+        status = ruling.cards[card.id].status
+        lines += _wrap(board.describe(card), f"  {MARKS[status]} {status:<13}")
+    if ruling.objections:
+        lines += ["", "Objections"]
+    for n, objection in enumerate(ruling.objections, 1):
+        lines += _wrap(objection.question, f"{n:>3}. ")
+    return _printable("\n".join(lines))
+
+
+def _wrap(text: str, label: str) -> list[str]:
+    indent = " " * len(label)
+    return textwrap.wrap(" ".join(text.split()), 96, initial_indent=label, subsequent_indent=indent)
+
+
+def _printable(text: str) -> str:
+    """Keeps a story's escape codes from steering the terminal."""
+    return "".join(c if c == "\n" or unicodedata.category(c) != "Cc" else "\ufffd" for c in text)

@@ -1,0 +1,1 @@
+"""Stored games: the action log, drafts, and the arbiter's turn in a game."""

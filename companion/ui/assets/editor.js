@@ -1,0 +1,62 @@
+const PAUSE = 500; // ms without a keystroke, after which the text goes to the server
+
+// Storage can be full or forbidden; the server's copy is then the only one.
+function storage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+export default function ({ data, parentElement, setStateValue, setTriggerValue }) {
+  const form = parentElement.querySelector("form");
+  const box = form.querySelector("textarea");
+  const count = form.querySelector(".count");
+  const name = `companion:${data.draft}`;
+  form.querySelector("label").textContent = data.label;
+  form.querySelector("button").textContent = data.button;
+  Object.assign(box, { placeholder: data.placeholder, rows: data.rows });
+
+  const showCount = () => {
+    const words = box.value.match(/\S+/g)?.length ?? 0;
+    const over = [...box.value].length - data.limit;
+    count.textContent = over > 0 ? `${over} characters too long` : `${words} word${words === 1 ? "" : "s"}`;
+  };
+  const send = () => {
+    if (!box.timer) return;
+    clearTimeout(box.timer);
+    box.timer = null;
+    setStateValue("typed", { text: box.value });
+  };
+  const sendSoon = () => {
+    clearTimeout(box.timer);
+    box.timer = setTimeout(send, PAUSE);
+  };
+
+  const unsent = storage((s) => s.getItem(name));
+  if (box.dataset.draft !== data.draft) {
+    box.dataset.draft = data.draft;
+    box.value = unsent ?? data.text;
+    if (box.value !== data.text) sendSoon();
+  }
+  if (unsent === data.text) storage((s) => s.removeItem(name));
+  showCount();
+
+  box.oninput = () => {
+    storage((s) => s.setItem(name, box.value));
+    showCount();
+    sendSoon();
+  };
+  box.onblur = (event) => form.contains(event.relatedTarget) || send();
+  box.onkeydown = (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
+  };
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    clearTimeout(box.timer);
+    box.timer = null;
+    setTriggerValue("submit", { text: box.value });
+  };
+  return () => clearTimeout(box.timer);
+}

@@ -1,0 +1,96 @@
+"""The cork board."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from companion.crimebox.cards import AREAS, SCENE, VICTIM, Board, Card, Kind
+from companion.crimebox.ruling import Ruling, Status
+from companion.crimebox.slots import OPENING, Slot, cards_needed, free_slots, slot_of
+from companion.ui.surface import Taps, show
+
+TITLES = dict(
+    zip(AREAS, ("Crime scene", "Victim", "Suspect 1", "Suspect 2", "Suspect 3"), strict=True)
+)
+_ORDER = ("identity", "place", "observation", "autopsy", "evidence", "report")
+
+Moves = Mapping[Slot, Sequence[tuple[str, str]]]  # for each slot, its buttons: label and tap
+
+
+@dataclass(frozen=True)
+class _Item:
+    """A pinned card, or a free slot."""
+
+    kind: Kind
+    text: str
+    card: Card | None = None
+    number: int = 0
+    status: Status | None = None
+    latest: bool = False
+    moves: Sequence[tuple[str, str]] = ()
+
+
+def numbers(board: Board) -> dict[str, int]:
+    """The number that ties each card to its words in a story, in the order of the board."""
+
+    def position(card: Card) -> tuple[int, int, int, bool]:
+        slot, host = slot_of(board, card), board[card.on] if card.on else card
+        if card.kind == "relation":
+            return 2 if slot.link == VICTIM else 9, AREAS.index(slot.area), 0, False
+        area = AREAS.index(slot.area)
+        return area + (area > 1), _ORDER.index(host.kind), board.cards.index(host), bool(card.on)
+
+    return {card.id: n for n, card in enumerate(sorted(board, key=position), 1)}
+
+
+def show_board(
+    board: Board,
+    ruling: Ruling | None = None,
+    *,
+    in_play: bool = False,
+    moves: Moves | None = None,
+    taps: Taps | None = None,
+) -> None:
+    """`in_play` adds the free slots and what each area still needs."""
+    items: dict[Slot, list[_Item]] = defaultdict(list)
+    for card_id, number in numbers(board).items():
+        card = board[card_id]
+        status = ruling.cards[card_id].status if ruling else None
+        latest = in_play and len(board) > OPENING and card == board.cards[-1]
+        item = _Item(card.kind, _face(board, card), card, number, status, latest)
+        items[slot_of(board, card)].append(item)
+    for slot in free_slots(board) if in_play else ():
+        offered = () if any(item.moves for item in items[slot]) else (moves or {}).get(slot, ())
+        items[slot].append(_Item(slot.kind, _invitation(board, slot), moves=offered))
+
+    areas: dict[str, list[list[_Item]]] = {area: [] for area in AREAS}
+    for slot in sorted((s for s in items if s.kind in _ORDER), key=lambda s: _ORDER.index(s.kind)):
+        for item in items[slot]:
+            labs = items.get(Slot(slot.area, "lab", item.card.id), []) if item.card else []
+            areas[slot.area].append([item, *labs])
+    ties = sorted(((s.area, s.link), items[s]) for s in items if s.kind == "relation")
+    show(
+        "board",
+        "board",
+        taps,
+        board=board,
+        titles=TITLES,
+        areas=areas,
+        needs=cards_needed(board) if in_play else {},
+        victim_ties=[tie for tie in ties if VICTIM in tie[0]],
+        suspect_ties=[tie for tie in ties if VICTIM not in tie[0]],
+    )
+
+
+def _face(board: Board, card: Card) -> str:
+    if card.kind == "lab":
+        return board.trace(card)
+    return board.describe(card) if card.kind == "relation" else card.text
+
+
+def _invitation(board: Board, slot: Slot) -> str:
+    if slot.kind == "relation":
+        return f"Relation: {board.name(slot.area)} and {board.name(slot.link)}"
+    if slot.kind == "evidence":
+        return "Evidence" if slot.area == SCENE else "Evidence at home"
+    return slot.kind.capitalize()

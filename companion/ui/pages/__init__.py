@@ -1,0 +1,1 @@
+"""One page a file. Each offers `show_page`."""

@@ -1,0 +1,35 @@
+"""The pages, their addresses, and going from one to another."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+_PAGES = {
+    "home": ("Crimebox Companion", "home"),
+    "investigation": ("Investigation", "search"),
+    "dispute": ("Settle a dispute", "gavel"),
+    "how_to_play": ("How to play", "menu_book"),
+}
+
+
+def _show(name: str) -> Callable[[], None]:
+    return lambda: import_module(f"companion.ui.pages.{name}").show_page()
+
+
+def pages() -> dict[str, StreamlitPage]:
+    return {
+        name: st.Page(
+            _show(name),
+            title=title,
+            icon=f":material/{icon}:",
+            url_path=name.replace("_", "-"),
+            default=name == "home",
+        )
+        for name, (title, icon) in _PAGES.items()
+    }
+
+
+def go(page: str, **query: str) -> None:
+    st.switch_page(pages()[page], query_params=query)

@@ -1,0 +1,1 @@
+"""Labelled stories, and the commands that score, train and time the arbiter."""

@@ -1,0 +1,1 @@
+"""Trains the local reader's adapter. The only code that imports PyTorch."""

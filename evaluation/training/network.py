@@ -1,0 +1,151 @@
+"""DeBERTa-v3 with a LoRA adapter and the arbiter's heads, in PyTorch.
+
+companion/arbiter/model/graph.py and network.py compute the same thing without PyTorch.
+"""
+
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file
+from torch import Tensor, nn
+from torch.nn import functional
+
+from companion.arbiter.model.layout import MARKS, Layout
+from companion.arbiter.model.probes import ANSWERS, ENDINGS, HANDLERS
+from companion.arbiter.model.shape import (
+    DEPTH,
+    EPSILON,
+    FIRST_ADAPTED,
+    FIRST_FOCUSED,
+    FOCUS_FLOOR,
+    FOCUS_LIFT,
+    FOCUS_SCALE,
+    HEAD_SIZE,
+    LINEARS,
+    POINTER_SCALE,
+)
+
+POINTER_SIZE = 256
+HIDDEN_SIZE = 512
+RANK = 16
+HALF = torch.bfloat16
+
+
+class Linear(nn.Module):
+    """A frozen linear map, plus a low-rank change to it where `rank` is not 0."""
+
+    def __init__(self, weights: dict[str, Tensor], names: list[str], rank: int) -> None:
+        super().__init__()
+        self.weight = torch.cat([weights[f"{name}.weight"] for name in names])
+        self.bias = torch.cat([weights[f"{name}.bias"] for name in names])
+        self.rank = rank * len(names)
+        if rank:
+            outputs, inputs = self.weight.shape
+            self.a = nn.Parameter(torch.randn(self.rank, inputs) / inputs**0.5)
+            self.b = nn.Parameter(torch.zeros(outputs, self.rank))
+
+    def forward(self, x: Tensor) -> Tensor:
+        y = functional.linear(x, self.weight, self.bias)
+        return y.addmm_(x @ self.a.to(HALF).T, self.b.to(HALF).T) if self.rank else y
+
+
+class Layer(nn.Module):
+    def __init__(self, weights: dict[str, Tensor], positions: Tensor, rank: int) -> None:
+        super().__init__()
+        self.weights = weights
+        self.qkv, self.mix, self.up, self.down = (
+            Linear(weights, names, rank) for names in LINEARS.values()
+        )
+        with torch.no_grad():
+            self.position_queries, self.position_keys, _ = self._heads(positions)
+
+    def _heads(self, x: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        projected = self.qkv(x).view(len(x), 3, -1, HEAD_SIZE).permute(1, 2, 0, 3).contiguous()
+        queries, keys, values = projected.unbind()
+        return queries * (3 * HEAD_SIZE) ** -0.5, keys, values
+
+    def forward(self, x: Tensor, story: int, distances: Tensor, bias: Tensor, last: bool) -> Tensor:
+        """The last layer leaves the story's tokens as they are, since no probe would see them."""
+        queries, keys, values = self._heads(x)
+        story_queries, probe_queries = queries.split([story, len(x) - story], 1)
+        from_keys = keys @ self.position_queries.mT
+
+        def scores(rows: Tensor, length: int, index: Tensor) -> Tensor:
+            heads = len(rows)
+            by_query = (rows @ self.position_keys.mT).gather(2, index.expand(heads, -1, -1))
+            by_key = from_keys.gather(2, index.T.contiguous().expand(heads, -1, -1))
+            return torch.baddbmm(by_query + by_key.mT, rows, keys[:, :length].mT)
+
+        seen = (scores(probe_queries, len(x), distances[story:]) + bias).softmax(-1) @ values
+        if not last:
+            within = scores(story_queries, story, distances[:story, :story].contiguous())
+            seen = torch.cat([within.softmax(-1) @ values[:, :story], seen], 1)
+        y = x[story * last :] + self.mix(seen.transpose(0, 1).flatten(1))
+        y = _norm(y, self.weights, "attention.output.LayerNorm")
+        y = _norm(y + self.down(functional.gelu(self.up(y))), self.weights, "output.LayerNorm")
+        return torch.cat([x[:story], y]) if last else y
+
+
+class Pointer(nn.Module):
+    """Scores each line of the story for each probe."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.probe = nn.Linear(width, POINTER_SIZE, bias=False)
+        self.story = nn.Linear(width, POINTER_SIZE, bias=False)
+        self.story.load_state_dict(self.probe.state_dict())  # like words match from the start
+
+    def forward(self, x: Tensor, probe_means: Tensor, line_means: Tensor) -> Tensor:
+        x = x.float() - line_means.mean(0) @ x.float()
+        tokens = self.probe(probe_means @ x) @ self.story(x).T
+        return (POINTER_SCALE * tokens[:, None] + (line_means + 1e-30).log()).logsumexp(2)
+
+
+class Network(nn.Module):
+    def __init__(self, checkpoint: Path) -> None:
+        super().__init__()
+        weights = {k.removeprefix("deberta."): v.to(HALF) for k, v in load_file(checkpoint).items()}
+        self.weights = _under(weights, "embeddings.")
+        positions = _norm(weights["encoder.rel_embeddings.weight"], weights, "encoder.LayerNorm")
+        self.layers = nn.ModuleList(
+            Layer(_under(weights, f"encoder.layer.{i}."), positions, RANK * (i >= FIRST_ADAPTED))
+            for i in range(DEPTH)
+        )
+        width = positions.shape[1]
+        self.marks = nn.Parameter(torch.randn(MARKS, width) * 0.05)
+        self.focus = nn.Parameter(torch.full((DEPTH, width // HEAD_SIZE, 1, 1), 0.05))
+        self.look, self.cite = Pointer(width), Pointer(width)
+        self.hidden = nn.Linear(2 * width, HIDDEN_SIZE)
+        self.out = nn.Linear(HIDDEN_SIZE, len(ANSWERS) + len(ENDINGS) + len(HANDLERS))
+
+    def forward(self, layout: Layout) -> tuple[Tensor, Tensor, Tensor]:
+        """For each probe: its answers, the lines that it looks at and the lines that it cites."""
+        story, distances = layout.story_length, torch.from_numpy(layout.distances)
+        probe_means, line_means = map(torch.from_numpy, (layout.probe_means, layout.line_means))
+        bias = blocked = torch.from_numpy(layout.blocked).to(HALF) * -1e4
+        marks = torch.from_numpy(layout.marks)
+        x = self.weights["word_embeddings.weight"][torch.from_numpy(layout.tokens)]
+        x = _norm(x, self.weights, "LayerNorm")
+        for i, layer in enumerate(self.layers):
+            if i == FIRST_ADAPTED:
+                x = x + (self.marks[marks] * (marks > 0)[:, None]).to(HALF)
+            if i == FIRST_FOCUSED:
+                looked = self.look(x, probe_means, line_means)
+                lines = (looked - looked.amax(1, keepdim=True)).clamp(min=FOCUS_FLOOR) + FOCUS_LIFT
+                focus = (probe_means.T[story:].sign() @ lines.detach() @ line_means.sign()).to(HALF)
+            if i >= FIRST_FOCUSED:
+                bias = blocked + (self.focus[i] * FOCUS_SCALE).to(HALF) * focus
+            x = layer(x, story, distances, bias, last=i == DEPTH - 1)
+        x = x.float()
+        probes = torch.cat([x[torch.from_numpy(layout.starts)], probe_means @ x], 1)
+        answers = self.out(functional.gelu(self.hidden(probes)))
+        return answers, looked, self.cite(x, probe_means, line_means)
+
+
+def _under(weights: dict[str, Tensor], prefix: str) -> dict[str, Tensor]:
+    return {k.removeprefix(prefix): v for k, v in weights.items() if k.startswith(prefix)}
+
+
+def _norm(x: Tensor, weights: dict[str, Tensor], name: str) -> Tensor:
+    scale, shift = weights[f"{name}.weight"], weights[f"{name}.bias"]
+    return functional.layer_norm(x, scale.shape, scale, shift, EPSILON)

@@ -41,7 +41,7 @@ class Desk:
                 self.readiness = Readiness("loading")
                 threading.Thread(target=self._load, name="load-reader", daemon=True).start()
 
-    def wait(self, seconds: float) -> bool:
+    def wait(self, seconds: float | None) -> bool:
         """Waits up to this long for the reader to be ready or to fail, and says whether it has."""
         with self._change:
             over = ("ready", "failed")
@@ -70,13 +70,13 @@ class Desk:
         try:
             # Imported here, so that a broken onnxruntime is one more cause to report.
             from companion.arbiter.local import LocalReader  # noqa: PLC0415
-            from companion.arbiter.model.weights import BASE, load_network  # noqa: PLC0415
+            from companion.arbiter.model import weights  # noqa: PLC0415
 
-            if not BASE.is_cached:
+            if not weights.is_fetched():
                 self._set(Readiness("downloading"))
-                BASE.fetch(lambda done, total: self._set(Readiness("downloading", done, total)))
+                weights.fetch(lambda done, total: self._set(Readiness("downloading", done, total)))
                 self._set(Readiness("loading"))
-            self._reader = LocalReader(load_network())
+            self._reader = LocalReader(weights.load_network())
         except Exception as error:  # noqa: BLE001 - whatever the cause, play goes on with words
             cause = next(iter(str(error).strip().splitlines()), type(error).__name__)
             self._set(Readiness("failed", cause=cause[:300]))

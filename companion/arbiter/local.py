@@ -1,8 +1,9 @@
-"""The `local` reader: the trained network reads the story once and answers a probe for each fact."""
+"""The `local` reader: the trained network reads the story once and answers every probe."""
 
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -57,7 +58,7 @@ def windows(lengths: list[int]) -> list[slice]:
     count = -(-total // WINDOW)
     ends = np.searchsorted(np.cumsum(lengths), np.linspace(0, total, count + 1)[1:-1]) + 1
     cuts = sorted({0, *ends.tolist(), len(lengths)})
-    return [slice(max(start - 1, 0), end) for start, end in zip(cuts, cuts[1:], strict=False)]
+    return [slice(max(start - 1, 0), end) for start, end in pairwise(cuts)]
 
 
 def _batches(probes: list[Probe]) -> Iterator[list[Probe]]:
@@ -81,9 +82,8 @@ def _decisive(probe: Probe, replies: list[Reply]) -> Reply:
     return replies[int(yes.argmax())]
 
 
-def doubt(probe: Probe, replies: Mapping[Probe, Reply], board: Board) -> float:
+def doubt(probe: Probe, reply: Reply, board: Board) -> float:
     """Log-odds, before calibration, that the story fails a probe."""
-    reply = replies[probe]
     yes, silent, no = reply.answers.tolist()
     if probe.topic == "whereabouts":  # asked as a yes or no, and as a choice of places
         fits = np.isin(ENDINGS, ["unsaid", board[probe.about].at])
@@ -102,7 +102,7 @@ def claims(
     found = []
     for probe, reply in replies.items():
         slope, offset = fit[probe.topic]
-        fails = _sigmoid(slope * doubt(probe, replies, board) + offset)
+        fails = _sigmoid(slope * doubt(probe, reply, board) + offset)
         spans = _spans(reply, sentences)
         found += [replace(claim, spans=spans) for claim in _claims(probe, reply, fails, board)]
     return found

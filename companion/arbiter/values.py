@@ -10,9 +10,20 @@ from companion.crimebox.cards import Board, Card
 _UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
 _NUMBERS = {
     **{word: n for n, word in enumerate(_UNITS.split(), 1)},
-    "fifteen": 15, "sixteen": 16, "seventeen": 17, "eighteen": 18, "nineteen": 19,
-    "twenty": 20, "thirty": 30, "forty": 40, "fourty": 40, "fifty": 50, "dozen": 12,
-    "single": 1, "midnight": 12, "noon": 12,
+    "fifteen": 15,
+    "sixteen": 16,
+    "seventeen": 17,
+    "eighteen": 18,
+    "nineteen": 19,
+    "twenty": 20,
+    "thirty": 30,
+    "forty": 40,
+    "fourty": 40,
+    "fifty": 50,
+    "dozen": 12,
+    "single": 1,
+    "midnight": 12,
+    "noon": 12,
 }
 _HOUR = r"(?P<hour>2[0-4]|[01]?\d)"
 _CLOCKS = [
@@ -69,10 +80,9 @@ def causes_of_death(text: str) -> set[str]:
 
 def mismatches(board: Board, sentences: list[Sentence], claims: list[Claim]) -> Iterator[Claim]:
     """Denials for scene cards whose time or count differs in the very words that tell them."""
-    by_span = {sentence.span: sentence for sentence in sentences}
     for claim in claims:
         if claim.kind == "fact" and claim.spans and claim.confidence > 0.1:
-            told = [word.text for span in claim.spans for word in by_span[span].words]
+            told = [word.text for s in sentences if s.span in claim.spans for word in s.words]
             if _differs(board[claim.card], told):
                 yield Claim("denial", claim.card, spans=claim.spans, confidence=CERTAINTY)
 

@@ -12,7 +12,7 @@ from companion.crimebox.cards import SCENE, SUSPECTS, UNKNOWN, VICTIM, Board, Ca
 from companion.crimebox.ruling import Span
 
 # Matching words prove little either way, so no guess reaches the certainty that rejects a story.
-CLEAR, LIKELY, HINT = 0.95, 0.7, 0.55
+CLEAR, LIKELY, HINT, FAINT = 0.95, 0.7, 0.55, 0.4
 
 _NEGATION = re.compile(r"\b(?:not|never|no|nobody|cannot|cant|didnt|neither)\b|n't\b")
 _HEARSAY = re.compile(r"\b(?:lie[sd]?|claim\w*|pretend\w*|told the|think|thought|plan\w*|maybe)\b")
@@ -95,10 +95,9 @@ def _is_about(card: Card, line: _Line) -> bool:
 
 def _fact(card: Card, line: _Line, share: float) -> Claim:
     negative = bool(_NEGATION.search(" ".join(plain_words(card.text))))
-    if share >= 0.5 and bool(_NEGATION.search(line.text)) != negative:
-        return Claim("fact", card.id, spans=(line.span,), confidence=LIKELY)
-    clear = share >= 0.5 and _is_about(card, line) and not _HEARSAY.search(line.text)
-    return Claim("fact", card.id, spans=(line.span,), confidence=CLEAR if clear else HINT)
+    plain = bool(_NEGATION.search(line.text)) == negative and not _HEARSAY.search(line.text)
+    confidence = FAINT if share < 0.5 else CLEAR if plain and _is_about(card, line) else HINT
+    return Claim("fact", card.id, spans=(line.span,), confidence=confidence)
 
 
 def _cause(card: Card, causes: set[str], lines: list[_Line]) -> Iterator[Claim]:

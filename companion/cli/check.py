@@ -49,6 +49,8 @@ def _open_desk(reader: str | None) -> Desk:
         if (readiness := desk.readiness).total:
             label = "Fetching the reading model, once"
             bar = bar or tqdm(desc=label, total=readiness.total, unit="B", unit_scale=True)
+            if bar.total != readiness.total:  # the next file
+                bar.reset(readiness.total)
             bar.update(readiness.done - bar.n)
     if bar is not None:
         bar.update(0 if desk.readiness.cause else bar.total - bar.n)

@@ -78,6 +78,9 @@ class Board:
     def __getitem__(self, card_id: str) -> Card:
         return self._by_id[card_id]
 
+    def get(self, card_id: str) -> Card | None:
+        return self._by_id.get(card_id)
+
     @cached_property
     def _by_id(self) -> dict[str, Card]:
         return {card.id: card for card in self.cards}

@@ -90,7 +90,7 @@ def _face(board: Board, card: Card) -> str:
 
 def _invitation(board: Board, slot: Slot) -> str:
     if slot.kind == "relation":
-        return f"Relation: {board.name(slot.area)} and {board.name(slot.link)}"
+        return f"{board.name(slot.area)}'s relation to {board.name(slot.link)}"
     if slot.kind == "evidence":
         return "Evidence" if slot.area == SCENE else "Evidence at home"
     return slot.kind.capitalize()

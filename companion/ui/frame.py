@@ -13,7 +13,7 @@ _MEANWHILE = "Stories are read by word matching, which leaves more to the table.
 
 def run_page(page: StreamlitPage) -> None:
     st.html(f"<style>{asset('page.css')}</style>")
-    with st.container(key="notices"):
+    with st.container(key="notices"):  # always there, so that the page below keeps its place
         if desk().readiness.stage in ("loading", "downloading"):
             _watch_download()
         elif cause := desk().readiness.cause:

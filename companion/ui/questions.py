@@ -63,7 +63,7 @@ def _question(table: Table, board: Board, hearing: Hearing, challenge: Challenge
     return Question(
         challenge,
         title(board, about),
-        board[about] if about in board else None,
+        board.get(about),
         numbers(board).get(about, ""),
         status,
         view,

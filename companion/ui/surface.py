@@ -68,7 +68,9 @@ class Taps:
 def show(template: str, key: str, taps: Taps | None = None, **context: Any) -> None:
     html = _TEMPLATES.get_template(f"{template}.html").render(context)
     handle = (taps or Taps()).handle
-    mount = component("surface", "<div></div>", "base.css", "cards.css", "board.css", "panel.css")
+    mount = component(
+        "surface", "<div class='root'></div>", "base.css", "cards.css", "board.css", "panel.css"
+    )
     mount(key=key, data={"html": html}, on_tap_change=lambda: handle(st.session_state[key].tap))
 
 

@@ -6,14 +6,11 @@ docs/training.md describes the tags.
 import json
 import re
 from dataclasses import dataclass, replace
-from pathlib import Path
 from random import Random
-from typing import Any
 
 from companion.crimebox.cards import PEOPLE, SCENE, SCENE_KINDS, SUSPECTS, VICTIM, Board, Card
-
-DATA = Path(__file__).parents[1] / "data" / "train"
-Json = dict[str, Any]
+from companion.game import Json
+from evaluation import score
 
 
 @dataclass(frozen=True)
@@ -37,8 +34,9 @@ class Telling:
 
 
 def read(pattern: str) -> list[Json]:
-    files = sorted(DATA.glob(pattern))
-    return [json.loads(line) for f in files for line in f.read_text("utf-8").splitlines()]
+    return [
+        row for file in sorted((score.DATA / "train").glob(pattern)) for row in score.read(file)
+    ]
 
 
 def tell(story: Json, edits: list[Json]) -> Telling:

@@ -18,13 +18,14 @@ from torch.nn import functional
 
 from companion.arbiter.model.layout import encode, lay_out
 from companion.arbiter.model.probes import ANSWERS, ENDINGS, HANDLERS
-from companion.arbiter.model.weights import BASE
+from companion.arbiter.model.weights import checkpoint, tokenizer
 from companion.crimebox.cards import Card
 from evaluation.training import tagged
 from evaluation.training.lessons import Lesson, Teacher
 from evaluation.training.network import Network
 
 SEED = 0
+STEPS = 2800
 WORKERS = 2
 REPORT_EVERY = 100
 LEARNING_RATE = 4e-4
@@ -73,8 +74,8 @@ class Trainer:
     That is faster than two cores on one telling, at the price of runs that differ slightly.
     """
 
-    def __init__(self, network: Network, tokenizer: Tokenizer, steps: int, out: Path) -> None:
-        self._network, self._tokenizer, self._steps, self._out = network, tokenizer, steps, out
+    def __init__(self, network: Network, words: Tokenizer, steps: int, out: Path) -> None:
+        self._network, self._tokenizer, self._steps, self._out = network, words, steps, out
         self._weights = dict(network.named_parameters())
         self._average = {name: value.detach().clone() for name, value in self._weights.items()}
         self._optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), fused=True)
@@ -140,4 +141,4 @@ def _frozen_tensors(module: torch.nn.Module) -> list[Tensor]:
 
 def train(steps: int, out: Path) -> None:
     torch.manual_seed(SEED)
-    Trainer(Network(BASE.checkpoint()), BASE.tokenizer(), steps, out).run()
+    Trainer(Network(checkpoint()), tokenizer(), steps, out).run()

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
-from companion.arbiter.model.layout import Floats
+from companion.arbiter.model.layout import BUCKETS, Floats, Ints
 from companion.arbiter.model.shape import (
     DEPTH,
     EPSILON,
@@ -29,6 +29,21 @@ _RUNTIME = "com.microsoft"
 _ALIGNMENT = 1 << 16  # lets every system map a tensor straight from the file
 # Without VNNI, x86 adds pairs of products in 16 bits, which full 8-bit weights would overflow.
 _WEIGHT_LIMIT = 63
+_GELU_DIP = -0.17
+
+
+def _bins() -> Ints:
+    distance = np.arange(BUCKETS) - BUCKETS // 2
+    size = np.abs(distance)
+    wide = _EXACT + np.ceil(_GROWTH * np.log(size.clip(1) / _EXACT))
+    merged = np.sign(distance) * np.where(size <= _EXACT, size, wide)
+    return np.asarray(np.unique(merged, return_inverse=True)[1], np.int64)
+
+
+# The model tells far distances apart only roughly, so neighbouring rows of its position table
+# are averaged into bins. That leaves a quarter of the table to multiply by.
+_EXACT, _GROWTH = 24, 16
+BINS = _bins()
 
 Value = str | NDArray[Any] | np.generic
 
@@ -72,7 +87,8 @@ class _Compiler:
         positions = base("encoder.rel_embeddings.weight")
         centred = positions - positions.mean(1, keepdims=True)
         scaled = centred / np.sqrt(centred.var(1, keepdims=True) + EPSILON)
-        self.positions = scaled * base("encoder.LayerNorm.weight") + base("encoder.LayerNorm.bias")
+        table = scaled * base("encoder.LayerNorm.weight") + base("encoder.LayerNorm.bias")
+        self.positions = np.stack([table[n == BINS].mean(0) for n in np.unique(BINS)])
         self.width = positions.shape[1]
         self.heads = self.width // HEAD_SIZE
 
@@ -169,11 +185,18 @@ class _Compiler:
             weight += self.adapter[f"{change}.b"] @ self.adapter[f"{change}.a"]
         steps = np.abs(weight).max(1).clip(1e-8) / _WEIGHT_LIMIT
         rounded = np.rint(weight / steps[:, None]).astype(np.int8).T
-        size = op("ReduceMax", op("Abs", x), axes=[1])
-        step, zero = np.float32(1 / 127), np.uint8(128)
-        small = op("QuantizeLinear", op("Div", x, size), step, zero)
-        product = op("MatMulIntegerToFloat", small, rounded, step, steps, zero, domain=_RUNTIME)
-        return op("Add", op("Mul", product, size), bias)
+        bottom: Value
+        top = op("ReduceMax", x, axes=[1], keepdims=0)
+        if name == "down":  # GELU gives almost nothing below zero, so zero sits low in the range
+            zero, bottom = np.uint8(16), np.float32(_GELU_DIP)
+        else:
+            zero, bottom = np.uint8(128), op("ReduceMin", x, axes=[1], keepdims=0)
+        above, below = np.float32(255 - zero), -np.float32(zero)
+        step = op("Max", op("Div", top, above), op("Div", bottom, below))
+        small = op("QuantizeLinear", x, step, op("Expand", zero, op("Shape", step)), axis=0)
+        one = np.float32(1)
+        product = op("MatMulIntegerToFloat", small, rounded, one, steps, zero, domain=_RUNTIME)
+        return op("Add", op("Mul", product, op("Unsqueeze", step, np.array([1]))), bias)
 
     def _norm(self, x: str, name: str) -> str:
         scale, shift = self.base(f"{name}.weight"), self.base(f"{name}.bias")

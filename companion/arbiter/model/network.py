@@ -9,6 +9,7 @@ import onnxruntime
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
+from companion.arbiter.model.graph import BINS
 from companion.arbiter.model.layout import Floats, Layout, lay_out
 from companion.arbiter.model.probes import ANSWERS, ENDINGS, Probe
 from companion.arbiter.model.shape import HEAD_SIZE
@@ -35,7 +36,14 @@ class Network:
         options = onnxruntime.SessionOptions()
         options.enable_mem_pattern = False  # every story has another length
         options.add_session_config_entry("session.force_spinning_stop", "1")
-        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        # Attention leaves many tiny numbers, which would cost a third of the time.
+        options.add_session_config_entry("session.set_denormal_as_zero", "1")
+        self._session = onnxruntime.InferenceSession(
+            graph,
+            options,
+            ["CPUExecutionProvider"],
+            disabled_optimizers=["BiasGeluFusion"],  # slower
+        )
 
     def ask(self, heading: str, lines: list[list[int]], probes: list[Probe]) -> list[Reply]:
         with self._turn:
@@ -50,7 +58,7 @@ class Network:
             table = checkpoint.get_slice("deberta.embeddings.word_embeddings.weight")
             rows = [table[token : token + 1] for token in layout.tokens.tolist()]
         embeddings = np.concatenate(rows).astype(np.float32)
-        story, distances = layout.story_length, layout.distances.astype(np.int32)
+        story, distances = layout.story_length, BINS.astype(np.int32)[layout.distances]
         heads = (embeddings.shape[1] // HEAD_SIZE, 1, 1)
         return {
             "embeddings": embeddings,

@@ -2,11 +2,12 @@
 const SVG = "http://www.w3.org/2000/svg";
 const LIGHT = "companion-light";
 
-// Each label's string runs from one person's area, through the label, to the other's.
+// Each label's string runs from one person, through the label, to the other.
 function drawStrings(root) {
   const sheet = root.querySelector(".strings");
   if (!sheet) return;
   const origin = sheet.getBoundingClientRect();
+  if (!origin.width) return; // hidden on a phone
   const spot = (element, across, down) => {
     const box = element.getBoundingClientRect();
     return [box.left - origin.left + box.width * across, box.top - origin.top + box.height * down];
@@ -17,25 +18,34 @@ function drawStrings(root) {
     for (const [key, value] of Object.entries(attributes)) shape.setAttribute(key, value);
     shapes.push(shape);
   };
+  const suspects = ["suspect1", "suspect2", "suspect3"];
   for (const label of root.querySelectorAll("[data-between]")) {
     const people = label.dataset.between.split(" ");
     const [x, y] = spot(label, 0.5, 0.5);
     for (const person of people) {
       const area = root.querySelector(`.area.${person}`);
-      const centre = spot(area, 0.5, 0.5);
-      const aside = Math.max(-0.3, Math.min(0.3, (x - centre[0]) / origin.width));
-      const outer = !people.includes("victim") && !people.includes("suspect2");
-      const [px, py] = spot(area, outer ? 0.5 - aside : 0.5 + aside, centre[1] < y ? 1 : 0);
-      const bend = people.includes("victim") ? [(px + x) / 2, (py + y) / 2] : [px, y];
-      add("path", { d: `M${px} ${py}Q${bend} ${x} ${y}` });
-      add("circle", { cx: px, cy: py, r: 5 });
+      const portrait = area.querySelector(".identity");
+      let pin, bend;
+      if (person === "victim") {
+        pin = spot(portrait, [0.03, 0.5, 0.97][suspects.indexOf(people[0])], 0.95);
+        bend = [pin[0], y];
+      } else if (people.includes("victim")) {
+        pin = spot(portrait, 0.485, 0);
+        bend = pin;
+      } else {
+        const side = Math.sign(spot(area, 0.5, 0)[0] - x);
+        pin = spot(area, 0.5 + side * (people.includes("suspect2") ? -0.1 : 0.3), 1);
+        bend = [pin[0], y];
+      }
+      add("path", { d: `M${pin}Q${bend} ${x} ${y}` });
+      add("circle", { cx: pin[0], cy: pin[1], r: 5 });
     }
   }
   sheet.replaceChildren(...shapes);
 }
 
 export default function ({ data, parentElement, setTriggerValue }) {
-  const root = parentElement.querySelector("div");
+  const root = parentElement.querySelector(".root");
   if (root.shown !== data.html) {
     const opened = [...root.querySelectorAll("details[open]")].map((d) => d.dataset.name);
     root.innerHTML = root.shown = data.html;

@@ -118,7 +118,7 @@ def _show_outcome(view: View, outcome: Outcome) -> None:
 def _show_record(table: Table, record: tuple[tuple[Board, Hearing], ...]) -> None:
     entries = [
         (
-            f"{table.name(past.teller, '')}'s solution was {'accepted' if past.stands else 'rejected'}",
+            f"{table.name(past.teller, '')}'s solution {'stood' if past.stands else 'failed'}",
             past.story,
             questions(table, board, past),
         )

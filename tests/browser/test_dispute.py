@@ -1,0 +1,98 @@
+from playwright.sync_api import expect
+
+from companion.casefile import dump, read_case
+from tests.browser.gestures import choose, fill, fits_the_screen, press, question, tell
+from tests.support import retold, serving
+
+STORY = """Rosa did it. Tom was suing her over the farm and she could not afford to lose, so she \
+followed him into the forest and beat him with a baseball bat until he bled to death inside. He \
+clawed at the mud as he lay there, which is why his hands were filthy. She dropped the bat beside \
+him. Pete and Nina were at the cinema and knew nothing."""
+
+
+def test_a_dispute_on_typed_in_cards(page, app_with_model):
+    page.goto(f"{app_with_model}/dispute")
+    page.get_by_text("Type in cards").click()
+    press(page, "Pin the cards to the board")
+    expect(page.get_by_role("alert")).to_contain_text("Victim needs a name")
+    for label, text in {
+        "Victim": "Tom Hale",
+        "Suspect 1": "Rosa Marsh",
+        "Suspect 2": "Pete Young",
+        "Suspect 3": "Nina Cole",
+        "Place": "The forest",
+        "Preliminary observation": "Very dirty hands",
+        "Autopsy": "Internal bleeding",
+        "Evidence 1": "Baseball bat",
+        "Report 1": "Afraid of dogs",
+        "Relation 1": "is suing",
+    }.items():
+        fill(page, label, text)
+    expect(page.get_by_label("Relation 2")).to_be_visible()
+    page.reload()
+    expect(page.get_by_label("Evidence 1")).to_have_value("Baseball bat")
+    choose(page, "Found", "At the scene")
+    choose(page, "Lab result 1, on", "Baseball bat")
+    choose(page, "Whose", "Rosa Marsh")
+    choose(page, "About", "Pete Young")
+    choose(page, "Between", "Tom Hale")
+    choose(page, "And", "Rosa Marsh")
+    expect(page.get_by_role("combobox", name="It reads")).to_be_visible()
+    press(page, "Pin the cards to the board")
+    expect(page.locator(".card.relation")).to_contain_text("Tom is suing Rosa")
+
+    tell(page, STORY)
+    expect(page.locator(".verdict")).to_contain_text("Rosa Marsh is accused")
+    expect(page.locator(".card.evidence.explained")).to_be_visible()
+    expect(page.locator(".card.report:not(.explained)")).to_be_visible()
+    expect(page.locator("mark", has_text="baseball bat")).to_be_visible()
+    page.get_by_text("What the arbiter understood").click()
+    expect(page.get_by_text("Rosa handled the baseball bat")).to_be_visible()
+    press(question(page, "Afraid of dogs"), "Sustain")
+    expect(page.locator(".verdict")).to_contain_text("The story fails")
+
+    with page.expect_download() as download:
+        press(page, "Save the case file")
+    saved = read_case(download.value.path().read_bytes())
+    assert (saved.story, len(saved.board)) == (STORY, 11)
+    press(page, "Edit the cards")
+    expect(page.get_by_label("Report 1")).to_have_value("Afraid of dogs")
+    press(page, "Pin the cards to the board")
+    expect(page.get_by_label("The story")).to_have_value(STORY)
+
+
+def test_a_newcomer_has_a_board_in_one_click(page, app):
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(app)
+    press(page, "Deal me a case to solve")
+    expect(page.get_by_label("The story")).to_be_visible()
+    expect(page.locator(".board .card")).to_have_count(17)
+    assert fits_the_screen(page)
+    press(page, "Ask for a ruling")
+    expect(page.get_by_role("alert")).to_contain_text("nothing to read")
+    page.goto(f"{app}/how-to-play")
+    expect(page.get_by_text("What a story owes each card")).to_be_visible()
+
+
+def test_a_bad_file_is_explained_and_markup_in_a_good_one_stays_text(page, app):
+    def upload(content):
+        file = {"name": "case.json", "mimeType": "application/json", "buffer": content}
+        page.locator("input[type=file]").set_input_files(file)
+
+    page.goto(f"{app}/dispute?from=file")
+    upload(b'{"format": 9}')
+    expect(page.get_by_role("alert")).to_contain_text("this case is in format 9")
+    markup = "A$AP Ke$ha <img src=http://127.0.0.1:1/x> ![x](http://127.0.0.1:1/y) :red[hi] **b**"
+    text = dump(retold("a revolver", f"a revolver {markup}")).replace("Boxing coach", markup)
+    upload(text.encode("utf-16"))
+    expect(page.locator(".story")).to_contain_text(markup)
+    expect(page.locator(".area.suspect1")).to_contain_text(markup)
+    expect(page.get_by_test_id("stMain").locator("img")).to_have_count(0)
+
+
+def test_without_the_model_the_page_says_so_and_still_rules(page, tmp_path):
+    with serving(HF_HUB_OFFLINE="1", HF_HUB_CACHE=str(tmp_path)) as address:
+        page.goto(address)
+        expect(page.get_by_text("The reading model is not there")).to_be_visible()
+        press(page, "See a ruling on this board")
+        expect(page.locator(".verdict")).to_contain_text("Read by word matching")

@@ -1,0 +1,87 @@
+"""Shared cases, scripted rulings and a real server."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from companion.casefile import read_case
+from companion.crimebox.ruling import CardFinding, Objection, Ruling
+
+ROOT = Path(__file__).parents[1]
+FIXTURES = ROOT / "tests" / "fixtures"
+CASE_FILE = FIXTURES / "case-format-1.json"
+# Greta is strangled by Marcus. Hugo and Iris are the other suspects. The story is valid.
+CASE = read_case(CASE_FILE.read_bytes())
+BOARD = CASE.board
+COMPANION = [sys.executable, "-m", "companion"]
+
+# The same board, told in the cards' own words.
+PLAIN_STORY = """The culprit is Marcus. Marcus works as a police informant, and he killed Greta \
+because she was about to expose him. Greta had been receiving anonymous threats for weeks. \
+Marcus sent them from a prepaid mobile phone, which he later hid in Iris's flat. Iris rents a \
+flat from Hugo. Marcus and Hugo are siblings, so the spare key was easy to borrow. Greta was so \
+frightened that she bought a revolver. Greta drank from a bottle of whisky while visiting Hugo. \
+Later she put on formal evening clothes for a gala. Marcus lured her to a greenhouse in the \
+botanical garden. He offered her a bottle of sleeping pills, which she refused. Then Marcus \
+strangled her with a coil of rope."""
+
+
+def retold(old, new, story=PLAIN_STORY):
+    assert old in story
+    return replace(CASE, story=story.replace(old, new))
+
+
+def ruling(*abouts, board=BOARD):
+    """A scripted ruling that doubts these cards or topics."""
+    cards = {c.id: CardFinding("doubtful" if c.id in abouts else "explained") for c in board}
+    objections = tuple(Objection(about, f"What about {about}?") for about in abouts)
+    return Ruling("words", "open" if abouts else "valid", "suspect1", (), cards, objections)
+
+
+def findings(result):
+    """All that must stay the same when a story is only spelt or saved differently."""
+    statuses = {card: finding.status for card, finding in result.cards.items()}
+    return result.verdict, result.culprit, statuses, [o.about for o in result.objections]
+
+
+def skip_outside_ci(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serving(command=COMPANION, port=None, cwd=None, **environment):
+    """Runs `companion play` and yields its address. It is killed at the end, not asked to stop."""
+    port = port or free_port()
+    arguments = [*command, "play", "--no-browser", "--port", str(port)]
+    server = subprocess.Popen(arguments, cwd=cwd, env={**os.environ, **environment})
+    address = f"http://127.0.0.1:{port}"
+    try:
+        for _ in range(300):
+            assert server.poll() is None, "the server stopped"
+            with suppress(OSError):
+                fetch(f"{address}/_stcore/health")
+                break
+            time.sleep(0.2)
+        yield address
+    finally:
+        server.kill()
+        server.wait()
+
+
+def fetch(address):
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with direct.open(address, timeout=10) as response:
+        return response.read()

@@ -83,7 +83,7 @@ class Examination:
         own = {c.id for c in self._board if person in (c.about, *c.between)}
         own |= {c.id for c in self._board.of_kind("autopsy") if person == VICTIM}
         involved = [c for c in self.claims if c.kind == "fact" and c.card in own]
-        return involved + self._told("culprit", value=person)
+        return involved + [c for c in self.claims if c.value == person and c.kind != "no_contact"]
 
     def _weigh(self, about: str, support: Iterable[Claim], against: Iterable[Claim]) -> Finding:
         best, worst = (

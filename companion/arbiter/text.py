@@ -24,6 +24,7 @@ _WORD = re.compile(r"[ap]\.m\b\.?|\d+(?:[:.,]\d+)+|\w+(?:'\w+)*|\.{2,}|-{2,}|\S"
 _BREAK = re.compile(r"\n\s*\n|\n\s*(?:[-*]|\d{1,2}[.)])\s")
 _ABBREVIATIONS = {"mr", "mrs", "ms", "dr", "prof", "st", "vs", "approx", "det", "sgt"}
 _JOINERS = {"and", "so", "then", "but", "because", "anyway", "um", "uh", "okay", "plus", "also"}
+_OPENERS = {'"', "'", "(", "-", "*", "$", "£", "€"}
 _STOPS = {".", "!", "?"}
 
 FUNCTION_WORDS = frozenset(
@@ -107,7 +108,8 @@ def split(story: str) -> list[Sentence]:
 
 def _is_over(run: list[Word], following: Word) -> bool:
     quotes = sum(word.text == '"' for word in run[-LONG_SENTENCE:])
-    if following.text in _STOPS or following.text == ")" or (following.text == '"' and quotes % 2):
+    opens = following.text[0].isalnum() or following.text in _OPENERS
+    if not opens or (following.text == '"' and quotes % 2):
         return False
     tail = [word.text for word in run[-3:] if word.text not in ('"', ")")]
     if not tail or tail[-1] not in _STOPS:

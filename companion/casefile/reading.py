@@ -55,7 +55,7 @@ def read_cases(source: BinaryIO, *, lines: bool = False) -> Iterator[Case]:
 
 
 def _lines(source: BinaryIO) -> Iterator[tuple[int, str]]:
-    buffered: Any = source if hasattr(source, "peek") else io.BufferedReader(source)  # type: ignore[type-var]
+    buffered: Any = source if hasattr(source, "peek") else io.BufferedReader(source)
     encoding = json.detect_encoding(buffered.peek(4)[:4])
     text = io.TextIOWrapper(buffered, encoding, errors=_WINDOWS_TEXT)
     try:

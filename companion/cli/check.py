@@ -53,7 +53,7 @@ def _open_desk(reader: str | None) -> Desk:
                 bar.reset(readiness.total)
             bar.update(readiness.done - bar.n)
     if bar is not None:
-        bar.update(0 if desk.readiness.cause else bar.total - bar.n)
+        bar.update(0 if desk.readiness.cause else (bar.total or 0) - bar.n)
         bar.close()
     if cause := desk.readiness.cause:
         print(f"companion: matching words, since the model is not there: {cause}", file=sys.stderr)

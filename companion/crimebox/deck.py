@@ -19,7 +19,7 @@ def _read() -> Piles:
         piles[kind] = tuple(
             Card.from_json({"id": "", "kind": kind, **entry})
             for entry in fields
-            for _ in range(entry.get("copies", 1))
+            for _ in range(int(entry.get("copies", 1)))
         )
     return piles
 

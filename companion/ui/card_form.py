@@ -52,8 +52,14 @@ class _Form:
     ) -> Any:
         key, value = self._prefix + field, self.values.get(field)
         value = value if value in options else next(iter(options)) if first else None
-        st.session_state[key] = self.values[field] = value
-        return st.selectbox(label, options, None, options.__getitem__, key, placeholder="Choose")
+        self.values[field] = value
+        # The browser knows a choice by its label, so it is told again whenever a name changes.
+        if key not in st.session_state or st.session_state.get(f"labels:{key}") != options:
+            st.session_state.update({key: value, f"labels:{key}": options})
+        st.selectbox(
+            label, options, None, options.__getitem__, key, placeholder="Choose", required=first
+        )
+        return value
 
 
 def show_card_form() -> None:
@@ -74,12 +80,9 @@ def show_card_form() -> None:
             form.text(f"{kind}.text", label, f"e.g. {example}")
     st.subheader("Cards played", anchor=False)
     st.caption("Fill in a row and the next one appears. Leave out what is not on your table.")
-    _evidence(form, names)
-    for row in row_ids(form.values, "report"):
-        with _row():
-            form.text(f"{row}.text", f"Report {row[1:]}", "e.g. Has no alibi")
-            form.choice(f"{row}.about", "About", names)
-    _relations(form, names)
+    for section in (_evidence, _labs, _reports, _relations):
+        with st.container():  # a new row above must not move the box that is being typed in
+            section(form, names)
     if form.values != form.saved:
         store().save_draft(_DRAFT, form.values)
 
@@ -106,6 +109,9 @@ def _evidence(form: _Form, names: dict[str, str]) -> None:
         with _row():
             form.text(f"{row}.text", f"Evidence {row[1:]}", "e.g. A baseball bat")
             form.choice(f"{row}.at", "Found", places)
+
+
+def _labs(form: _Form, names: dict[str, str]) -> None:
     objects = {
         row: f"{row[1:]}. {form.values[f'{row}.text']}"
         for row in filled_rows(form.values, "evidence")
@@ -116,6 +122,13 @@ def _evidence(form: _Form, names: dict[str, str]) -> None:
             samples = {"dna": "DNA", "fingerprints": "Fingerprints"}
             form.choice(f"{row}.sample", "Sample", samples, first=True)
             form.choice(f"{row}.of", "Whose", names | {UNKNOWN: "An unknown person"})
+
+
+def _reports(form: _Form, names: dict[str, str]) -> None:
+    for row in row_ids(form.values, "report"):
+        with _row():
+            form.text(f"{row}.text", f"Report {row[1:]}", "e.g. Has no alibi")
+            form.choice(f"{row}.about", "About", names)
 
 
 def _relations(form: _Form, names: dict[str, str]) -> None:

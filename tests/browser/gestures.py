@@ -13,7 +13,9 @@ def fill(page, label, text):
 
 def choose(page, label, option, row=0):
     box = page.get_by_role("combobox", name=label, exact=True).nth(row)
-    box.click()
+    box.evaluate("box => box.scrollIntoView({block: 'center'})")
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    box.click()  # only now, since scrolling closes an open list
     page.get_by_role("option", name=option).first.click()
     expect(page.get_by_role("listbox")).to_have_count(0)
 

@@ -37,7 +37,10 @@ def test_a_dispute_on_typed_in_cards(page, app_with_model):
     choose(page, "About", "Pete Young")
     choose(page, "Between", "Tom Hale")
     choose(page, "And", "Rosa Marsh")
-    expect(page.get_by_role("combobox", name="It reads")).to_be_visible()
+    fill(page, "Victim", "Tom Hart")
+    expect(page.get_by_role("combobox", name="It reads")).to_have_value(
+        "Tom Hart is suing Rosa Marsh"
+    )
     press(page, "Pin the cards to the board")
     expect(page.locator(".card.relation")).to_contain_text("Tom is suing Rosa")
 
@@ -85,6 +88,8 @@ def test_a_bad_file_is_explained_and_markup_in_a_good_one_stays_text(page, app):
     markup = "A$AP Ke$ha <img src=http://127.0.0.1:1/x> ![x](http://127.0.0.1:1/y) :red[hi] **b**"
     text = dump(retold("a revolver", f"a revolver {markup}")).replace("Boxing coach", markup)
     upload(text.encode("utf-16"))
+    expect(page.locator(".story")).to_contain_text("A$AP")
+    page.locator(".story .badge").evaluate_all("badges => badges.forEach(b => b.remove())")
     expect(page.locator(".story")).to_contain_text(markup)
     expect(page.locator(".area.suspect1")).to_contain_text(markup)
     expect(page.get_by_test_id("stMain").locator("img")).to_have_count(0)

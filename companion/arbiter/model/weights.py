@@ -48,7 +48,7 @@ def fetch(progress: Progress) -> None:
         def update(self, n: float | None = 1) -> None:
             self.n += int(n or 0)
             if total := bars[0].total:
-                progress(min(max(bar.n for bar in bars), total), total)
+                progress(int(min(max(bar.n for bar in bars), total)), int(total))
 
     try:
         for name in _FILES:

@@ -75,6 +75,12 @@ def test_a_shared_surname_goes_by_first_name_title_or_the_latest_mention():
     assert people == ["suspect1", "suspect3", "suspect3", "suspect1"]
 
 
+def test_the_accused_is_whoever_was_introduced_so():
+    story = "The accused, Iris Kowalski, knew Hugo. The accused's debts were large."
+    assert named(story)[-1] == ("The accused's", "suspect3")
+    assert named("Iris knew Hugo. The accused ran.") == [("Iris", "suspect3"), ("Hugo", "suspect2")]
+
+
 def test_occupations_and_pronouns_refer_to_people():
     cast = Cast(BOARD)
     mentions = cast.mentions(cast.read("The boxing coach met the actress. He hit her and a coach."))

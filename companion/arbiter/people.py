@@ -1,5 +1,6 @@
 """Finds the board's people in a story: names, surnames, misspellings and occupations."""
 
+import re
 from dataclasses import dataclass
 
 from rapidfuzz.distance import DamerauLevenshtein
@@ -15,6 +16,10 @@ _DETERMINERS = {"a", "an", "the", "his", "my", "their", "your", "its", "this", "
 # "Will" and "May" are verbs when one of these stands on that side of them.
 _BEFORE_VERB = {"i", "you", "he", "she", "it", "we", "they", "who", "her", "new", "last"}
 _AFTER_VERB = {"be", "have", "not", "never", "you", "i", "get", "go", "see", "find", "tell"}
+_INTRODUCTION = re.compile(
+    r"(?:the (?:accused|defendant)(?: is| ,| :| -)?|(?:i|we) accuse) (suspect\d)"
+    r"|(suspect\d)(?: ,| is| -) the (?:accused|defendant)"
+)
 _ORDINARY = 3.0  # uses in a million words, from which a name is also an ordinary word
 
 
@@ -36,7 +41,8 @@ class Cast:
     def read(self, story: str) -> list[Sentence]:
         """The story's sentences. A whole name becomes one word: "" or its ending, as "'s"."""
         recent: list[str] = []
-        return [Sentence(tuple(self._name(s.words, recent))) for s in split(story)]
+        sentences = [Sentence(tuple(self._name(s.words, recent))) for s in split(story)]
+        return _with_accused(sentences)
 
     def _name(self, words: tuple[Word, ...], recent: list[str]) -> list[Word]:
         marked: list[Word] = []
@@ -125,6 +131,28 @@ class Cast:
                     found[i] = person
             result.append(dict(sorted(found.items())))
         return result
+
+
+def _with_accused(sentences: list[Sentence]) -> list[Sentence]:
+    """Reads "the accused" as the suspect who is introduced so, if exactly one is."""
+    introduced = {
+        match[1] or match[2]
+        for sentence in sentences
+        for match in _INTRODUCTION.finditer(" ".join(w.person or w.text for w in sentence.words))
+    }
+    if len(introduced) != 1:
+        return sentences
+    [accused], result = introduced, []
+    for sentence in sentences:
+        words = list(sentence.words)
+        if accused not in {word.person for word in words}:
+            for i in range(len(words) - 1, 0, -1):
+                role, mark, ending = words[i].text.partition("'")
+                if words[i - 1].text == "the" and role in ("accused", "defendant"):
+                    span = (words[i - 1].span[0], words[i].span[1])
+                    words[i - 1 : i + 1] = [Word(mark + ending, span, accused)]
+        result.append(Sentence(tuple(words)))
+    return result
 
 
 def _person(board: Board, person: str) -> _Person:

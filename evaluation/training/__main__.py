@@ -7,20 +7,19 @@ from pathlib import Path
 
 from companion.arbiter.model.weights import ADAPTER
 from evaluation import calibrate
-from evaluation.training.train import STEPS, train
+from evaluation.training.train import train
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m evaluation.training", description=__doc__)
-    parser.add_argument("--steps", type=int, default=STEPS)
     parser.add_argument("--out", type=Path, help="save the adapter here, and leave the shipped one")
     options = parser.parse_args()
     if options.out:
-        train(options.steps, options.out)
+        train(options.out)
         return
     with tempfile.TemporaryDirectory() as scratch:  # a run cut short leaves the shipped adapter
         trained = Path(scratch) / ADAPTER.name
-        train(options.steps, trained)
+        train(trained)
         shutil.copyfile(trained, ADAPTER)
     calibrate.main()
 

@@ -23,6 +23,7 @@ from companion.arbiter.model.shape import (
     HEAD_SIZE,
     LINEARS,
     POINTER_SCALE,
+    STORY_DEPTH,
 )
 
 POINTER_SIZE = 256
@@ -64,8 +65,10 @@ class Layer(nn.Module):
         queries, keys, values = projected.unbind()
         return queries * (3 * HEAD_SIZE) ** -0.5, keys, values
 
-    def forward(self, x: Tensor, story: int, distances: Tensor, bias: Tensor, last: bool) -> Tensor:
-        """The last layer leaves the story's tokens as they are, since no probe would see them."""
+    def forward(
+        self, x: Tensor, story: int, distances: Tensor, bias: Tensor, settled: bool
+    ) -> Tensor:
+        """Once the story is `settled`, its tokens are left as they are."""
         queries, keys, values = self._heads(x)
         story_queries, probe_queries = queries.split([story, len(x) - story], 1)
         from_keys = keys @ self.position_queries.mT
@@ -77,13 +80,13 @@ class Layer(nn.Module):
             return torch.baddbmm(by_query + by_key.mT, rows, keys[:, :length].mT)
 
         seen = (scores(probe_queries, len(x), distances[story:]) + bias).softmax(-1) @ values
-        if not last:
+        if not settled:
             within = scores(story_queries, story, distances[:story, :story].contiguous())
             seen = torch.cat([within.softmax(-1) @ values[:, :story], seen], 1)
-        y = x[story * last :] + self.mix(seen.transpose(0, 1).flatten(1))
+        y = x[story * settled :] + self.mix(seen.transpose(0, 1).flatten(1))
         y = _norm(y, self.weights, "attention.output.LayerNorm")
         y = _norm(y + self.down(functional.gelu(self.up(y))), self.weights, "output.LayerNorm")
-        return torch.cat([x[:story], y]) if last else y
+        return torch.cat([x[:story], y]) if settled else y
 
 
 class Pointer(nn.Module):
@@ -135,7 +138,7 @@ class Network(nn.Module):
                 focus = (probe_means.T[story:].sign() @ lines.detach() @ line_means.sign()).to(HALF)
             if i >= FIRST_FOCUSED:
                 bias = blocked + (self.focus[i] * FOCUS_SCALE).to(HALF) * focus
-            x = layer(x, story, distances, bias, last=i == DEPTH - 1)
+            x = layer(x, story, distances, bias, settled=i >= STORY_DEPTH)
         x = x.float()
         probes = torch.cat([x[torch.from_numpy(layout.starts)], probe_means @ x], 1)
         answers = self.out(functional.gelu(self.hidden(probes)))

@@ -6,12 +6,13 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from random import Random
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn import functional
@@ -25,7 +26,6 @@ from evaluation.training.lessons import Lesson, Teacher
 from evaluation.training.network import Network
 
 SEED = 0
-STEPS = 2800
 WORKERS = 2
 REPORT_EVERY = 100
 LEARNING_RATE = 4e-4
@@ -34,9 +34,23 @@ AVERAGE = 0.995  # the saved weights are a running average
 PASSAGE_SHARE = 0.1
 
 
-def teachers(random: Random) -> Iterator[Teacher]:
+@dataclass(frozen=True)
+class Stage:
+    stories: str  # a pattern for the files in evaluation/data/train
+    steps: int
+    pace: tuple[float, float]  # the share of LEARNING_RATE runs from one to the other, capped at 1
+
+
+# The second stage starts from the first one's average, on stories aimed at its weak spots.
+STAGES = (
+    Stage("stories-w*.jsonl", 1700, (1.33, 0.54)),
+    Stage("stories-x*.jsonl", 850, (0.5, 0.03)),
+)
+
+
+def teachers(files: str, random: Random) -> Iterator[Teacher]:
     passages = tagged.read("passages.jsonl")
-    stories = tagged.read("stories-*.jsonl")
+    stories = tagged.read(files)
     cards = [Card.from_json(card) for story in stories for card in story["cards"]]
     while True:
         for story in random.sample(stories, len(stories)):
@@ -74,12 +88,12 @@ class Trainer:
     That is faster than two cores on one telling, at the price of runs that differ slightly.
     """
 
-    def __init__(self, network: Network, words: Tokenizer, steps: int, out: Path) -> None:
-        self._network, self._tokenizer, self._steps, self._out = network, words, steps, out
+    def __init__(self, network: Network, words: Tokenizer, stage: Stage, out: Path) -> None:
+        self._network, self._tokenizer, self._stage, self._out = network, words, stage, out
         self._weights = dict(network.named_parameters())
         self._average = {name: value.detach().clone() for name, value in self._weights.items()}
         self._optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), fused=True)
-        self._teachers = islice(teachers(Random(SEED)), steps)
+        self._teachers = islice(teachers(stage.stories, Random(SEED)), stage.steps)
         self._turn = threading.Lock()
         self._step = 0
         self._totals: dict[str, float] = defaultdict(float)
@@ -115,7 +129,9 @@ class Trainer:
         for weight, gradient in zip(self._weights.values(), gradients, strict=True):
             weight.grad = None if gradient is None else gradient.contiguous()
         torch.nn.utils.clip_grad_norm_(self._weights.values(), 1.0)
-        pace = min(self._step / WARM_UP, 1.0, 0.03 + 1.3 * (1 - self._step / self._steps))
+        first, last = self._stage.pace
+        line = first + (last - first) * self._step / self._stage.steps
+        pace = min(self._step / WARM_UP, 1.0, line)
         self._optimiser.param_groups[0]["lr"] = LEARNING_RATE * pace
         self._optimiser.step()
         for name, weight in self._weights.items():
@@ -124,7 +140,7 @@ class Trainer:
     def _report(self, parts: dict[str, Tensor]) -> None:
         for name, loss in parts.items():
             self._totals[name] += loss.item() / REPORT_EVERY
-        if self._step % REPORT_EVERY == 0 or self._step == self._steps:
+        if self._step % REPORT_EVERY == 0 or self._step == self._stage.steps:
             means = " ".join(f"{k[:5]} {mean:.2f}" for k, mean in sorted(self._totals.items()))
             print(
                 f"step {self._step}, {time.monotonic() - self._started:.0f} s: {means}", flush=True
@@ -139,6 +155,11 @@ def _frozen_tensors(module: torch.nn.Module) -> list[Tensor]:
     return [value for value in values if isinstance(value, Tensor)]
 
 
-def train(steps: int, out: Path) -> None:
+def train(out: Path, stages: Sequence[Stage] = STAGES, start: Path | None = None) -> None:
     torch.manual_seed(SEED)
-    Trainer(Network(checkpoint()), tokenizer(), steps, out).run()
+    network = Network(checkpoint())
+    for stage in stages:
+        if start:
+            network.load_state_dict(load_file(start))
+        Trainer(network, tokenizer(), stage, out).run()
+        start = out

@@ -23,6 +23,7 @@ from companion.arbiter.model.shape import (
     HEAD_SIZE,
     LINEARS,
     POINTER_SCALE,
+    STORY_DEPTH,
 )
 
 _RUNTIME = "com.microsoft"
@@ -108,14 +109,18 @@ class _Compiler:
         return [self._head("out", hidden), self._pointer("cite", x)]
 
     def _layer(self, x: str, layer: int, focus: str | None) -> str:
-        op, last = self.op, layer == DEPTH - 1
-        story, y = self._part(x, axis=0) if last else ("", x)
+        op, settled = self.op, layer >= STORY_DEPTH
+        story, y = self._part(x, axis=0) if settled else ("", x)
         y = op("Add", y, self._linear(self._attention(x, layer, focus), layer, "mix"))
         y = self._norm(y, f"encoder.layer.{layer}.attention.output.LayerNorm")
         inner = op("Gelu", self._linear(y, layer, "up"), domain=_RUNTIME)
         y = op("Add", y, self._linear(inner, layer, "down"))
         y = self._norm(y, f"encoder.layer.{layer}.output.LayerNorm")
-        return op("Concat", story, y, axis=0) if last else y
+        return op("Concat", story, y, axis=0) if settled else y
+
+    def _norm(self, x: str, name: str) -> str:
+        scale, shift = self.base(f"{name}.weight"), self.base(f"{name}.bias")
+        return self.op("LayerNormalization", x, scale, shift, epsilon=EPSILON)
 
     def _part(self, x: str, axis: int) -> list[str]:
         """The story's tokens, and the probes'."""
@@ -133,18 +138,21 @@ class _Compiler:
         story_queries, probe_queries = self._part(queries, axis=1)
         from_keys = op("FusedMatMul", position_queries, keys, transB=1, domain=_RUNTIME)
 
-        def scores(rows: str, columns: str, distances: str) -> str:
+        def scores(rows: str, columns: str, distances: str, by_key: str) -> str:
             content = op("FusedMatMul", rows, columns, transB=1, alpha=scale, domain=_RUNTIME)
             by_query = op("GatherElements", op("MatMul", rows, position_keys), distances, axis=2)
-            by_key = op("GatherElements", from_keys, distances, axis=1)
             return op("Add", op("Add", content, by_query), by_key)
 
-        asking = op("Add", scores(probe_queries, keys, "probe_distances"), "blocked")
+        # Every probe's nth token stands at the same position, so those rows are made just once.
+        by_offset = op("GatherElements", from_keys, "offset_distances", axis=1)
+        by_key = op("Gather", by_offset, "offsets", axis=1)
+        asking = op("Add", scores(probe_queries, keys, "probe_distances", by_key), "blocked")
         if focus:
             asking = op("Add", asking, op("Mul", self.adapter["focus"][layer] * FOCUS_SCALE, focus))
         seen = op("MatMul", op("Softmax", asking), values)
-        if layer < DEPTH - 1:
-            within = scores(story_queries, self._part(keys, axis=1)[0], "story_distances")
+        if layer < STORY_DEPTH:
+            by_key = op("GatherElements", from_keys, "story_distances", axis=1)
+            within = scores(story_queries, self._part(keys, axis=1)[0], "story_distances", by_key)
             story = op("MatMul", op("Softmax", within), self._part(values, axis=1)[0])
             seen = op("Concat", story, seen, axis=1)
         return op("Reshape", op("Transpose", seen, perm=[1, 0, 2]), np.array([0, -1]))
@@ -179,7 +187,7 @@ class _Compiler:
         return weight, np.concatenate([self.base(f"{part}.bias") for part in parts])
 
     def _linear(self, x: str, layer: int, name: str) -> str:
-        """An 8-bit product. Each token has a scale of its own, so none is blurred by another."""
+        """An 8-bit product. Each token has its own scale, so none blurs another."""
         op, (weight, bias) = self.op, self._base_linear(layer, name)
         if (change := f"layers.{layer}.{name}") + ".a" in self.adapter:
             weight += self.adapter[f"{change}.b"] @ self.adapter[f"{change}.a"]
@@ -198,10 +206,6 @@ class _Compiler:
         product = op("MatMulIntegerToFloat", small, rounded, one, steps, zero, domain=_RUNTIME)
         return op("Add", op("Mul", product, op("Unsqueeze", step, np.array([1]))), bias)
 
-    def _norm(self, x: str, name: str) -> str:
-        scale, shift = self.base(f"{name}.weight"), self.base(f"{name}.bias")
-        return self.op("LayerNormalization", x, scale, shift, epsilon=EPSILON)
-
 
 def compile_to(path: Path, base: Callable[[str], Floats], adapter: Mapping[str, Floats]) -> None:
     """Writes the graph to `path`, and its weights beside it."""
@@ -219,6 +223,8 @@ def compile_to(path: Path, base: Callable[[str], Floats], adapter: Mapping[str, 
         typed("lengths", TensorProto.INT64, [2]),
         typed("story_distances", TensorProto.INT32, [compiler.heads, "story", "story"]),
         typed("probe_distances", TensorProto.INT32, [compiler.heads, "asking", "tokens"]),
+        typed("offset_distances", TensorProto.INT32, [compiler.heads, "longest", "tokens"]),
+        typed("offsets", TensorProto.INT64, ["asking"]),
         typed("blocked", TensorProto.FLOAT, ["asking", "tokens"]),
     ]
     outputs = [typed(result, TensorProto.FLOAT, None) for result in results]

@@ -25,6 +25,7 @@ class Layout:
     tokens: Ints
     story_length: int
     distances: Ints  # [token, token]: a row of the table of relative positions
+    offsets: Ints  # for each probe token: how far into its probe it is
     blocked: NDArray[np.bool_]  # [probe token, token]: what a probe may not look at
     starts: Ints  # where each probe's first token is
     marks: Ints  # for each token: 0, whose name it is, or the topic of the probe that it opens
@@ -60,6 +61,7 @@ def lay_out(
         tokens=tokens,
         story_length=story_length,
         distances=_buckets(int(position.max()))[position[:, None] - position + position.max()],
+        offsets=position[story_length:] - story_length,
         blocked=(part[story_length:, None] != part) & (part >= first_probe),
         starts=starts,
         marks=marks,

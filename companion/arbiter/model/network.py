@@ -60,6 +60,7 @@ class Network:
         embeddings = np.concatenate(rows).astype(np.float32)
         story, distances = layout.story_length, BINS.astype(np.int32)[layout.distances]
         heads = (embeddings.shape[1] // HEAD_SIZE, 1, 1)
+        one_of_each = np.unique(layout.offsets, return_index=True)[1]
         return {
             "embeddings": embeddings,
             "marks": layout.marks,
@@ -69,5 +70,7 @@ class Network:
             "lengths": np.array([story, len(embeddings) - story], np.int64),
             "story_distances": np.tile(distances[:story, :story], heads),
             "probe_distances": np.tile(distances[story:], heads),
+            "offset_distances": np.tile(distances[story + one_of_each], heads),
+            "offsets": layout.offsets,
             "blocked": layout.blocked * np.float32(-1e4),
         }

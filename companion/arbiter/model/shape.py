@@ -2,6 +2,7 @@
 
 # Of DeBERTa-large's 24 layers, the top five only carry the answer to the first token.
 DEPTH = 19
+STORY_DEPTH = DEPTH - 1  # no probe would see what the last layer did to the story
 FIRST_ADAPTED = 6
 # From this layer on, a probe's attention is drawn to the lines that a pointer picks for it.
 FIRST_FOCUSED = 12

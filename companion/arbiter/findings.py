@@ -53,9 +53,7 @@ class Examination:
     @property
     def culprit(self) -> str | None:
         accused = [claim for claim in self._told("culprit") if claim.confidence >= 0.5]
-        if not accused or (len(accused) > 1 and accused[1].confidence >= SURE):
-            return None
-        return accused[0].value
+        return accused[0].value if len(accused) == 1 else None
 
     def _told(self, kind: ClaimKind, card: str = "", value: str | None = None) -> list[Claim]:
         fitting = (c for c in self.claims if (c.kind, c.card) == (kind, card))

@@ -35,20 +35,19 @@ def rule(case: Case, reader: Reader, pointed: Mapping[str, Span] | None = None) 
         return _unread(board, reader, "open", "doubtful", NOT_ENGLISH)
     examination = _examine(board, sentences, reader)
     findings = examination.findings()
-    claims = examination.claims
+    claims, culprit = examination.claims, examination.culprit
     for about, span in (pointed or {}).items():
         if about != "coherence" and findings[about].risk >= DOUBT:
             second = _examine(board, _excerpt(sentences, span, findings[about]), reader)
             if (finding := second.findings()[about]).risk < DOUBT:
                 claims = [c for c in claims if c not in findings[about].claims] + [*finding.claims]
                 findings[about] = finding
+                culprit = second.culprit if about == "culprit" else culprit
     flaws = sorted((f for f in findings.values() if f.risk >= DOUBT), key=lambda f: -f.risk)
-    accused = findings["culprit"].claims if findings["culprit"].risk < DOUBT else ()
-    two_killers = findings["coherence"].flaw == "two_killers" and findings["coherence"] in flaws
     return Ruling(
         reader=reader.name,
         verdict="valid" if not flaws else "invalid" if flaws[0].risk >= SURE else "open",
-        culprit=accused[0].value if accused and not two_killers else examination.culprit,
+        culprit=culprit,
         claims=_stated(board, claims),
         cards={card.id: _card_finding(findings[card.id]) for card in board},
         objections=tuple(

@@ -20,6 +20,7 @@ CALIBRATION = Path(__file__).with_name("calibration.json")
 ONE_READING = 620  # tokens; a longer story is read in overlapping windows
 WINDOW = 440
 PROBE_BATCH = 2400  # characters of probes in one pass
+SECOND_KILLER = 2.5  # log-odds: one killer is the rule, but two are rare
 
 Calibration = Mapping[str, tuple[float, float]]  # topic: slope and offset, on log-odds
 _DENIABLE = ("identity", "whereabouts", "coherence")  # the topics for which silence is no flaw
@@ -99,10 +100,16 @@ def doubt(probe: Probe, reply: Reply, board: Board) -> float:
 def claims(
     board: Board, sentences: list[Sentence], replies: Mapping[Probe, Reply], fit: Calibration
 ) -> list[Claim]:
+    doubts = {probe: doubt(probe, reply, board) for probe, reply in replies.items()}
+    likeliest = min(
+        (probe for probe in replies if probe.topic == "culprit"), key=doubts.__getitem__
+    )
     found = []
     for probe, reply in replies.items():
         slope, offset = fit[probe.topic]
-        fails = _sigmoid(slope * doubt(probe, reply, board) + offset)
+        if probe.topic == "culprit" and probe != likeliest:
+            offset += SECOND_KILLER
+        fails = _sigmoid(slope * doubts[probe] + offset)
         spans = _spans(reply, sentences)
         found += [replace(claim, spans=spans) for claim in _claims(probe, reply, fails, board)]
     return found

@@ -17,7 +17,7 @@ def objection(board: Board, story: str, finding: Finding, *, sure: bool) -> Obje
     elif finding.flaw == "missing":
         question = _missing(board, board[finding.about], near=bool(quotes))
     else:
-        question = _contradicted(board, board[finding.about], finding.claims[0])
+        question = _contradicted(board, board[finding.about], finding.claims[0], sure=sure)
     opening = f"You say {' And '.join(quotes)} " if quotes else ""
     return Objection(finding.about, opening + question, sure, tuple(spans))
 
@@ -42,6 +42,8 @@ def _trace(board: Board, lab: Card) -> str:
 
 def _missing(board: Board, card: Card, *, near: bool) -> str:
     text = _card_text(board, card)
+    if near and card.kind in ("report", "relation"):
+        return f"But we need \u201c{board.describe(card)}\u201d. Can you spell that out?"
     match card.kind:
         case "identity":
             return f"What part does {card.name} play in all this?"
@@ -63,7 +65,7 @@ def _missing(board: Board, card: Card, *, near: bool) -> str:
             return f"The board says {text}. Where does your story use that?"
 
 
-def _contradicted(board: Board, card: Card, claim: Claim) -> str:
+def _contradicted(board: Board, card: Card, claim: Claim, *, sure: bool) -> str:
     text = _card_text(board, card)
     match card.kind:
         case "identity":
@@ -75,7 +77,8 @@ def _contradicted(board: Board, card: Card, claim: Claim) -> str:
         case "autopsy":
             return f"But the autopsy says {text}. Which was it?"
         case "evidence" if claim.kind == "whereabouts":
-            left = f"That leaves {the(card.text)} {_where(board, claim.value)}"
+            leaves = "leaves" if sure else "seems to leave"
+            left = f"That {leaves} {the(card.text)} {_where(board, claim.value)}"
             return f"{left}, but we found it {board.whereabouts(card.at)}. How?"
         case "evidence":
             return f"But we found {the(card.text)} {board.whereabouts(card.at)}. How?"

@@ -1,5 +1,7 @@
 """The panel in which a story is told, ruled on and cross-examined."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from companion.crimebox.actions import Close, Object, Tell
@@ -15,50 +17,65 @@ from companion.ui.story import show_story
 from companion.ui.surface import attempt, show
 from companion.ui.table import Table
 
-_READERS = {"local": "the reading model", "words": "word matching"}
-_VIEWS = {"valid": "no objection", "invalid": "invalid", "open": "unsure"}
+_READERS = {"local": "reading model", "words": "word matching"}
+_VIEWS = {"valid": "has no objection", "invalid": "rules against it", "open": "has doubts"}
 
 
-def show_telling(table: Table, hearing: Hearing, draft: str, initial: str) -> None:
+def show_telling(
+    table: Table, board: Board, hearing: Hearing, heading: str, draft: str, initial: str
+) -> None:
+    brief = "Name the killer, the motive and the method, and give every card a part."
+    show("heading", "call", title=heading, text=brief, board=board)
     editor(
         draft,
         lambda story: table.act(hearing.teller, Tell(story)),
         label="The story",
         button="Ask for a ruling",
-        placeholder="Who did it, why and how? Work in every card on the board. Invent freely.",
+        placeholder="Use your own words and invent freely. Far-fetched is fine.",
         initial=initial,
     )
 
 
-def show_examination(table: Table, board: Board, hearing: Hearing) -> None:
+def show_examination(
+    table: Table, board: Board, hearing: Hearing, retell: Callable[[], None] | None = None
+) -> None:
     if hearing.stage == "reading" or hearing.ruling is None:
         with st.spinner("The arbiter is reading the story…"):
             read_story(store(), desk(), table.game, board, hearing)
         st.rerun()
-    _show_verdict(table, board, hearing, hearing.ruling)
+    buttons = [("Edit the story", table.taps.on("retell", retell), False)] if retell else []
+    if table.may(None, Close()):
+        label = "Accept the solution" if hearing.stands else "Reject the solution and play on"
+        buttons.append((label, table.tap(None, Close()), True))
+    _show_verdict(table, board, hearing, hearing.ruling, buttons)
     show_questions(table, board, hearing)
     _show_objection_form(table, board)
     teller = table.name(hearing.teller, "")
     show_story(f"{teller}'s story" if teller else "The story", board, hearing.story, hearing.ruling)
 
 
-def _show_verdict(table: Table, board: Board, hearing: Hearing, ruling: Ruling) -> None:
+def _show_verdict(
+    table: Table,
+    board: Board,
+    hearing: Hearing,
+    ruling: Ruling,
+    buttons: list[tuple[str, str, bool]],
+) -> None:
     waiting = [challenge for challenge in hearing.challenges if challenge.is_open]
     count = f"{len(waiting)} question{'s' * (len(waiting) != 1)}"
     tone: Status
     if hearing.stands:
         tone, headline = "explained", "The story holds"
-        detail = "No objection stands. Does anyone at the table have one?"
+        detail = "No objection stands." + " Does anyone have one?" * bool(table.players)
     elif hearing.stands is False:
         tone, headline, detail = "contradicted", "The story fails", "An objection is sustained."
     elif any(challenge.objection.sure for challenge in waiting):
         tone, headline = "contradicted", "The story has a flaw"
-        detail = f"{count} to answer. The table has the last word."
+        detail = f"{count} to answer, or to overrule."
     else:
-        tone, headline, detail = "doubtful", "Not so fast", f"{count} for the teller to answer."
+        tone, headline, detail = "doubtful", "Questions remain", f"{count} to answer."
     accused = f"{board[ruling.culprit].name} is accused. " if ruling.culprit else ""
     reader = _READERS.get(ruling.reader, ruling.reader)
-    label = "Accept the solution" if hearing.stands else "Reject the solution and play on"
     show(
         "verdict",
         "verdict",
@@ -66,9 +83,9 @@ def _show_verdict(table: Table, board: Board, hearing: Hearing, ruling: Ruling) 
         tone=tone,
         headline=headline,
         detail=accused + detail,
-        footnote=f"Arbiter's verdict: {_VIEWS[ruling.verdict]}. Read by {reader}.",
+        footnote=f"The arbiter ({reader}) {_VIEWS[ruling.verdict]}.",
         notice=ruling.notice,
-        button=(label, table.tap(None, Close())) if table.may(None, Close()) else None,
+        buttons=buttons,
     )
 
 

@@ -58,7 +58,7 @@ def show_saved(*, games: bool = True, disputes: bool = True) -> None:
         progress = view.outcome.reason if view.outcome else f"{len(view.board)} cards down"
         add(game, f"{', '.join(view.players)} · {progress}", "investigation", "game")
     for case in store().recent(DISPUTE, LISTED) if disputes else ():
-        add(case, f"Dispute · {len(case.view(None).board)} cards", "dispute", "case")
+        add(case, f"One story · {len(case.view(None).board)} cards", "dispute", "case")
     if entries:
         st.subheader("Pick up a case", anchor=False)
         latest = [entry for _, entry in sorted(entries, reverse=True)[:LISTED]]

@@ -18,7 +18,7 @@ TOPICS = {
     "method": "The method",
     "coherence": "The story as a whole",
 }
-Button = tuple[str, str]  # label, tap
+_HINTS = {"Sustain": "it is a flaw", "Overrule": "the story is fine"}
 
 
 @dataclass
@@ -31,8 +31,8 @@ class Question:
     view: str  # the arbiter's, or who objected
     outcome: str  # the table's
     answers: list[tuple[str, str]]
-    buttons: dict[str, list[Button]] = field(default_factory=dict)
-    sentences: list[Button] = field(default_factory=list)
+    buttons: list[tuple[str, str, str]] = field(default_factory=list)  # label, hint, tap
+    sentences: list[tuple[str, str]] = field(default_factory=list)  # words, tap
 
 
 def title(board: Board, about: str) -> str:
@@ -59,7 +59,7 @@ def _question(table: Table, board: Board, hearing: Hearing, challenge: Challenge
         view = (
             f"The arbiter is {still}{'sure of this' if challenge.objection.sure else 'in doubt'}."
         )
-    outcome = f"The table {challenge.decision} it." if challenge.decision else ""
+    outcome = f"{challenge.decision.capitalize()} by the table" if challenge.decision else ""
     return Question(
         challenge,
         title(board, about),
@@ -67,7 +67,7 @@ def _question(table: Table, board: Board, hearing: Hearing, challenge: Challenge
         numbers(board).get(about, ""),
         status,
         view,
-        outcome or "Answered." * challenge.dropped,
+        outcome or "Answered" * challenge.dropped,
         [
             (f"{teller} {'adds' if a.added else 'points at'}", hearing.story[slice(*a.span)])
             for a in challenge.answers
@@ -97,10 +97,10 @@ def show_questions(table: Table, board: Board, hearing: Hearing) -> None:
 
 def _add_buttons(table: Table, hearing: Hearing, n: int, question: Question) -> None:
     answers: dict[str, Action] = {"Point at a sentence": Point(n), "Add to the story": Add(n)}
-    question.buttons["Teller"] = [
-        ("Cancel", table.tap_to_choose(None))
+    question.buttons += [
+        ("Cancel", "", table.tap_to_choose(None))
         if table.chose(answer)
-        else (label, table.tap_to_choose(answer))
+        else (label, "", table.tap_to_choose(answer))
         for label, answer in answers.items()
         if table.may(hearing.teller, answer)
     ]
@@ -109,8 +109,8 @@ def _add_buttons(table: Table, hearing: Hearing, n: int, question: Question) -> 
         decisions = {"Undo": Decide(n, None)}
     elif question.challenge.dropped:
         decisions = {"Sustain it anyway": Decide(n, "sustained")}
-    question.buttons["Table"] = [
-        (label, table.tap(None, action))
+    question.buttons += [
+        (label, _HINTS.get(label, ""), table.tap(None, action))
         for label, action in decisions.items()
         if table.may(None, action)
     ]

@@ -44,4 +44,6 @@ def pieces(board: Board, story: str, ruling: Ruling) -> list[Piece]:
 
 def show_story(title: str, board: Board, story: str, ruling: Ruling) -> None:
     claims = [(c.text, story[slice(*c.spans[0])] if c.spans else "") for c in ruling.claims]
-    show("story", "story", title=title, pieces=pieces(board, story, ruling), claims=claims)
+    cards = {str(number): board[card] for card, number in numbers(board).items()}
+    runs = pieces(board, story, ruling)
+    show("story", "story", title=title, pieces=runs, cards=cards, claims=claims)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from companion.crimebox.actions import Announce, Draw, Pass, Play
 from companion.crimebox.cards import SCENE, Board, Card, the
 from companion.crimebox.investigation import View
-from companion.crimebox.slots import PILES, Slot, cards_needed
+from companion.crimebox.slots import OPENING, PILES, Slot, cards_needed
 from companion.ui.board import Moves
 from companion.ui.surface import show
 from companion.ui.table import Table
@@ -43,10 +43,18 @@ def _face(board: Board, card: Card) -> str:
     return card.tie("X", "Y") if card.kind == "relation" else card.text
 
 
+def _area(board: Board, area: str) -> str:
+    return "the scene" if area == SCENE else board.name(area)
+
+
 def show_turn(table: Table, view: View, offered: Moves) -> None:
     def tap(action: Draw | Pass) -> str:
         return table.tap(view.turn, action) if table.may(view.turn, action) else ""
 
+    board = view.board
+    grouped: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for slot, buttons in offered.items():
+        grouped[f"Counts for {_area(board, slot.area)}" * (slot.kind == "relation")] += buttons
     show(
         "turn",
         "turn",
@@ -57,12 +65,13 @@ def show_turn(table: Table, view: View, offered: Moves) -> None:
             (card, _face(view.board, card), table.tap_to_choose(n), table.chose(n))
             for n, card in enumerate(view.hand)
         ],
-        moves=[button for buttons in offered.values() for button in buttons],
+        moves=grouped,
+        latest=board.describe(board.cards[-1]) if len(board) > OPENING else "",
         solvers=[
             (name, table.tap(seat, Announce()))
             for seat, name in enumerate(view.players)
             if table.may(seat, Announce())
         ],
         pass_tap=tap(Pass()),
-        needed=sum(cards_needed(view.board).values()),
+        needed=[f"{_area(board, area)} {n}" for area, n in cards_needed(board).items() if n],
     )

@@ -6,7 +6,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.support import serving, skip_outside_ci
 
-PATIENCE = int(os.environ.get("PATIENCE", 60_000))
+PATIENCE = 40_000  # ms
 expect.set_options(timeout=PATIENCE)
 
 

@@ -21,7 +21,7 @@ def choose(page, label, option, row=0):
 
 
 def tell(page, story):
-    page.get_by_label("The story").fill(story)
+    page.get_by_role("textbox", name="The story").fill(story)
     press(page, "Ask for a ruling")
     expect(page.locator(".verdict")).to_be_visible()
 

@@ -61,14 +61,14 @@ def test_a_dispute_on_typed_in_cards(page, app_with_model):
     press(page, "Edit the cards")
     expect(page.get_by_label("Report 1")).to_have_value("Afraid of dogs")
     press(page, "Pin the cards to the board")
-    expect(page.get_by_label("The story")).to_have_value(STORY)
+    expect(page.get_by_role("textbox", name="The story")).to_have_value(STORY)
 
 
 def test_a_newcomer_has_a_board_in_one_click(page, app):
     page.set_viewport_size({"width": 390, "height": 800})
     page.goto(app)
     press(page, "Deal me a case to solve")
-    expect(page.get_by_label("The story")).to_be_visible()
+    expect(page.get_by_role("textbox", name="The story")).to_be_visible()
     expect(page.locator(".board .card")).to_have_count(17)
     assert fits_the_screen(page)
     press(page, "Ask for a ruling")
@@ -99,5 +99,5 @@ def test_without_the_model_the_page_says_so_and_still_rules(page, tmp_path):
     with serving(HF_HUB_OFFLINE="1", HF_HUB_CACHE=str(tmp_path)) as address:
         page.goto(address)
         expect(page.get_by_text("The reading model is not there")).to_be_visible()
-        press(page, "See a ruling on this board")
-        expect(page.locator(".verdict")).to_contain_text("Read by word matching")
+        press(page, "See an example ruling")
+        expect(page.locator(".verdict")).to_contain_text("word matching")

@@ -57,7 +57,7 @@ def test_a_whole_investigation(page, app_with_model, store):
     call(page, "Ann")
     tell(page, PLAIN_STORY + " Afterwards Marcus threw the revolver into the sea.")
     expect(question(page, "revolver")).to_contain_text("threw the revolver into the sea")
-    expect(page.locator(".verdict")).to_contain_text("the reading model")
+    expect(page.locator(".verdict")).to_contain_text("reading model")
     press(question(page, "revolver"), "Sustain")
     press(page, "Reject the solution and play on")
     expect(page.get_by_text("Cy, pick one card")).to_be_visible()
@@ -113,7 +113,7 @@ def test_a_reload_or_a_killed_server_keeps_the_game_and_the_half_typed_story(pag
             store.act(game, seat, Draw(card.kind)), seat, Play(0, slot.area, slot.link)
         )
     store.act(game, 1, Announce())
-    port, box = free_port(), page.get_by_label("The story")
+    port, box = free_port(), page.get_by_role("textbox", name="The story")
     with serving(port=port, COMPANION_READER="words") as address:
         page.goto(f"{address}/investigation?game={game.id}")
         box.press_sequentially("It was Marc")

@@ -47,10 +47,10 @@ function drawStrings(root) {
 export default function ({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector(".root");
   if (root.shown !== data.html) {
-    const opened = [...root.querySelectorAll("details[open]")].map((d) => d.dataset.name);
+    const folds = new Map([...root.querySelectorAll("details")].map((d) => [d.dataset.name, d.open]));
     root.innerHTML = root.shown = data.html;
     for (const details of root.querySelectorAll("details")) {
-      if (opened.includes(details.dataset.name)) details.open = true;
+      details.open = folds.get(details.dataset.name) ?? details.open;
     }
     root.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
     drawStrings(root);

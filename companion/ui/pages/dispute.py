@@ -14,7 +14,7 @@ from companion.ui.hearing import show_examination, show_telling
 from companion.ui.lobby import deal_dispute, open_dispute, show_saved, story_draft
 from companion.ui.routes import go
 from companion.ui.services import store
-from companion.ui.surface import attempt, note, show
+from companion.ui.surface import note
 from companion.ui.table import Table
 
 _SOURCES = {"deal": "Deal a board", "cards": "Type in cards", "file": "Load a case file"}
@@ -29,16 +29,22 @@ def show_page() -> None:
         _show_sources()
         return
     table, view = Table(game), game.view(None)
+
+    def retell() -> None:
+        store().save_draft(story_draft(table.game.id), view.hearing.story)
+        table.act(None, Withdraw())
+
     board, panel = board_and_panel()
     with board:
         show_board(view.board, view.hearing.ruling)
     with panel:
         if view.hearing.stage == "telling":
-            text = "Any story will do, however far-fetched, as long as it fits every card."
-            show("heading", "call", title=f"Who killed {view.board['victim'].name}?", text=text)
-            show_telling(table, view.hearing, story_draft(game.id), view.hearing.story)
+            title = f"Who killed {view.board['victim'].name}?"
+            show_telling(
+                table, view.board, view.hearing, title, story_draft(game.id), view.hearing.story
+            )
         else:
-            show_examination(table, view.board, view.hearing)
+            show_examination(table, view.board, view.hearing, retell)
         _show_tools(table, view)
 
 
@@ -76,13 +82,7 @@ def _show_tools(table: Table, view: State) -> None:
         typed = games.draft(draft) if view.hearing.stage == "telling" else None
         return Case(view.board, view.hearing.story if typed is None else typed)
 
-    def retell() -> None:
-        games.save_draft(draft, view.hearing.story)
-        table.act(None, Withdraw())
-
     with st.container(horizontal=True):
-        if table.may(None, Withdraw()):
-            st.button("Edit the story", on_click=attempt, args=[retell])
         st.download_button(
             "Save the case file",
             lambda: dump(case()),

@@ -5,7 +5,7 @@ import streamlit as st
 from companion.casefile import read_case
 from companion.ui.board import show_board
 from companion.ui.frame import board_and_panel
-from companion.ui.lobby import deal_dispute, open_dispute, show_saved, start_investigation
+from companion.ui.lobby import deal_dispute, open_dispute, show_saved
 from companion.ui.pictures import ASSETS
 from companion.ui.routes import go
 
@@ -22,15 +22,15 @@ def show_page() -> None:
         )
         if st.button("Deal me a case to solve", type="primary", width="stretch"):
             deal_dispute()
+        if st.button("Play with friends, on one screen", width="stretch"):
+            go("investigation")
+        if st.button("Settle a dispute in a printed game", width="stretch"):
+            go("dispute", **{"from": "cards"})
         with st.container(horizontal=True):
-            if st.button("Play with a friend", width="stretch"):
-                start_investigation(["Player 1", "Player 2"])
-            if st.button("Set up for 2 to 6", width="stretch"):
-                go("investigation")
-        if st.button("Settle a dispute", width="stretch"):
-            go("dispute")
-        if st.button("See a ruling on this board", width="stretch"):
-            open_dispute(EXAMPLE, rule_now=True)
+            if st.button("See an example ruling", width="stretch"):
+                open_dispute(EXAMPLE, rule_now=True)
+            if st.button("How to play", width="stretch"):
+                go("how_to_play")
         show_saved()
         st.caption(
             "An unofficial companion to Cymon Kraft's card game Crimebox Investigation. "

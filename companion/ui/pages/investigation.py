@@ -79,15 +79,10 @@ def _show_setup() -> None:
 
 
 def _show_call(table: Table, view: View, hearing: Hearing) -> None:
-    show(
-        "heading",
-        "call",
-        title=f"{table.name(hearing.teller, '')} knows the culprit!",
-        text="Name the killer, the motive and the method, and give every card a part.",
-    )
+    title = f"{table.name(hearing.teller, '')} knows the culprit!"
     earlier = [past.story for _, past in view.record if past.teller == hearing.teller]
     draft = f"{table.game.id}:story:{hearing.teller}:{len(earlier)}"
-    show_telling(table, hearing, draft, earlier[-1] if earlier else "")
+    show_telling(table, view.board, hearing, title, draft, earlier[-1] if earlier else "")
     st.button(
         "Not yet: back to the game",
         on_click=attempt,
@@ -96,16 +91,18 @@ def _show_call(table: Table, view: View, hearing: Hearing) -> None:
 
 
 def _show_outcome(view: View, outcome: Outcome) -> None:
+    hearing = view.record[-1][1] if outcome.winners else Hearing(None)
     if outcome.winners:
         winner = view.players[outcome.winners[0]]
         tone, headline = "explained", f"{winner} wins!"
-        detail = "The table accepted the solution. Case closed."
+        named = hearing.ruling and hearing.ruling.culprit
+        killer = f"{view.board[named].name} killed {view.board['victim'].name}. " if named else ""
+        detail = f"{killer}The table accepted the solution, and the case is closed."
     else:
         tone, headline = "missing", "The case goes unsolved"
         detail = "Nobody's story fitted the board, so everybody loses."
-    nothing = dict.fromkeys(("footnote", "notice", "button"))
+    nothing = dict.fromkeys(("footnote", "notice", "buttons"))
     show("verdict", "outcome", tone=tone, headline=headline, detail=detail, **nothing)
-    hearing = view.record[-1][1] if outcome.winners else Hearing(None)
     with st.container(horizontal=True):
         if st.button("Play again", type="primary"):
             start_investigation([*view.players[1:], view.players[0]])

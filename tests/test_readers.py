@@ -77,6 +77,32 @@ def test_local_reads_paraphrases_and_slang(local):
     assert {result.cards[card].status for card in ("r1", "r2", "c1", "e3")} == {"explained"}
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "card", "value", "asked"),
+    [
+        (
+            "Iris rents a flat from Hugo",
+            "Hugo rents a flat from Iris",
+            "c2",
+            "reversed",
+            "other way",
+        ),
+        ("Marcus works as a police", "Hugo works as a police", "r2", "suspect2", "about Hugo"),
+        (
+            "strangled her with",
+            "stabbed her to death and dropped",
+            "autopsy",
+            "stabbing",
+            "stabbing",
+        ),
+    ],
+)
+def test_local_finds_what_is_told_in_place_of_a_card(local, old, new, card, value, asked):
+    result = local.rule(retold(old, new))
+    assert [c.value for c in result.claims if (c.kind, c.card) == ("denial", card)] == [value]
+    assert asked in next(o.question for o in result.objections if o.about == card)
+
+
 def test_local_tells_a_lie_from_a_fact(local):
     lie = " Marcus told the police that Hugo is no relative of his, which was a lie."
     assert "c1" not in objections(local, replace(CASE, story=PLAIN_STORY + lie))
@@ -84,11 +110,11 @@ def test_local_tells_a_lie_from_a_fact(local):
 
 def test_local_reads_both_ends_of_a_long_story(local):
     filler = " The rain kept falling on the quiet town, and the buses ran late all week." * 100
-    story = PLAIN_STORY + filler + " In the end Marcus threw the revolver into the sea."
+    tie = "Marcus and Hugo are siblings, so the spare key was easy to borrow."
+    story = f"{PLAIN_STORY.replace(tie, '')}{filler} {tie}"
     result = local.rule(replace(CASE, story=story))
-    assert result.cards["c2"].status == "explained"
-    assert result.objections[0].about == "e5"
-    assert "into the sea" in result.objections[0].question
+    assert result.cards["c2"].status == result.cards["c1"].status == "explained"
+    assert [story[slice(*span)] for span in result.cards["c1"].spans] == [tie]
 
 
 @pytest.mark.parametrize("lengths", [[30] * 5, [30] * 150, [440] * 3, [1] * 700, [5, 440, 440]])

@@ -13,13 +13,14 @@ ClaimKind = Literal[
     "method",
     "mention",  # card: a person or an object that has a part in the story
     "fact",  # card: told as true
-    "denial",  # card: the story says otherwise
+    "denial",  # card: gainsaid; value, if known: REVERSED, whom it is told of, or another cause
     "whereabouts",  # card: an object; value: the area where it ends up, or ELSEWHERE
     "contact",  # card: an object; value: who handled it
     "no_contact",  # card: an object; value: who is said to have left no trace on it
     "incoherence",  # the story contradicts itself
 ]
 ELSEWHERE = "elsewhere"
+REVERSED = "reversed"
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from companion.arbiter import questions, values
 from companion.arbiter.claims import Claim, Reader
 from companion.arbiter.findings import DOUBT, SURE, Examination, Finding
 from companion.arbiter.people import Cast
-from companion.arbiter.text import Sentence, is_english
+from companion.arbiter.text import Sentence, excerpt, is_english
 from companion.crimebox.cards import Board, Case
 from companion.crimebox.ruling import (
     CardFinding,
@@ -38,7 +38,8 @@ def rule(case: Case, reader: Reader, pointed: Mapping[str, Span] | None = None) 
     claims, culprit = examination.claims, examination.culprit
     for about, span in (pointed or {}).items():
         if about != "coherence" and findings[about].risk >= DOUBT:
-            second = _examine(board, _excerpt(sentences, span, findings[about]), reader)
+            words = excerpt(sentences, [span, *_held_against(findings[about])])
+            second = _examine(board, words, reader)
             if (finding := second.findings()[about]).risk < DOUBT:
                 claims = [c for c in claims if c not in findings[about].claims] + [*finding.claims]
                 findings[about] = finding
@@ -63,17 +64,9 @@ def _examine(board: Board, sentences: list[Sentence], reader: Reader) -> Examina
     return Examination(board, sentences, claims, reader.blind_spot)
 
 
-def _excerpt(sentences: list[Sentence], span: Span, finding: Finding) -> list[Sentence]:
-    """The sentences pointed at, any that were held against them, and the one before each."""
-    spans = [span]
-    if finding.flaw != "missing":
-        spans += [against for claim in finding.claims for against in claim.spans]
-    chosen = {
-        i
-        for i, sentence in enumerate(sentences)
-        if any(start < sentence.span[1] and sentence.span[0] < end for start, end in spans)
-    }
-    return [s for i, s in enumerate(sentences) if i in chosen or i + 1 in chosen] or sentences
+def _held_against(finding: Finding) -> list[Span]:
+    """Pointing elsewhere does not unsay a contradiction, so its words are read again too."""
+    return [] if finding.flaw == "missing" else [s for c in finding.claims for s in c.spans]
 
 
 def _card_finding(finding: Finding) -> CardFinding:

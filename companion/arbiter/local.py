@@ -8,11 +8,13 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.arbiter.claims import Claim, ClaimKind
+from companion.arbiter.claims import ELSEWHERE, Claim, ClaimKind
+from companion.arbiter.findings import DOUBT
 from companion.arbiter.model.layout import Floats, encode
 from companion.arbiter.model.network import Network, Reply
 from companion.arbiter.model.probes import ENDINGS, HANDLERS, Probe, Script
-from companion.arbiter.text import Sentence
+from companion.arbiter.model.rivals import rivals
+from companion.arbiter.text import Sentence, excerpt
 from companion.crimebox.cards import Board
 from companion.crimebox.ruling import Span
 
@@ -20,6 +22,8 @@ CALIBRATION = Path(__file__).with_name("calibration.json")
 ONE_READING = 620  # tokens; a longer story is read in overlapping windows
 WINDOW = 440
 PROBE_BATCH = 2400  # characters of probes in one pass
+CLEAR = 0.75  # a value is named only from this chance
+SECOND_LOOKS = 2  # denials that are read again, to find what is told in their place
 SECOND_KILLER = 2.5  # log-odds: one killer is the rule, but two are rare
 
 Calibration = Mapping[str, tuple[float, float]]  # topic: slope and offset, on log-odds
@@ -35,11 +39,28 @@ class LocalReader:
         self._calibration = calibration or json.loads(CALIBRATION.read_text("utf-8"))
 
     def read(self, board: Board, sentences: list[Sentence]) -> list[Claim]:
-        return claims(board, sentences, self.replies(board, sentences), self._calibration)
+        found = claims(board, sentences, self.replies(board, sentences), self._calibration)
+        denials = [claim for claim in found if claim.kind == "denial" and claim.confidence >= DOUBT]
+        strongest = sorted(denials, key=lambda claim: -claim.confidence)[:SECOND_LOOKS]
+        return [self._valued(c, board, sentences) if c in strongest else c for c in found]
+
+    def _valued(self, denial: Claim, board: Board, sentences: list[Sentence]) -> Claim:
+        """A denial with what its words say instead, if they clearly say one thing."""
+        script, options = Script(board), rivals(board[denial.card])
+        if not options:
+            return denial
+        lines = self._lines(script, excerpt(sentences, denial.spans))
+        probes = [script.probes_for(card)[0] for card in options.values()]
+        replies = self._network.ask(script.heading(), lines, probes)
+        told = [v for v, r in zip(options, replies, strict=True) if _softmax(r.answers)[0] > CLEAR]
+        return replace(denial, value=told[0]) if len(told) == 1 else denial
+
+    def _lines(self, script: Script, sentences: list[Sentence]) -> list[list[int]]:
+        return [encode(self._network.tokenizer, script.line(s))[:WINDOW] for s in sentences]
 
     def replies(self, board: Board, sentences: list[Sentence]) -> dict[Probe, Reply]:
         script = Script(board)
-        lines = [encode(self._network.tokenizer, script.line(s))[:WINDOW] for s in sentences]
+        lines = self._lines(script, sentences)
         heard: dict[Probe, list[Reply]] = {probe: [] for probe in script.probes()}
         for window in windows([len(line) for line in lines]):
             for batch in _batches(list(heard)):
@@ -130,7 +151,8 @@ def _claims(probe: Probe, reply: Reply, fails: float, board: Board) -> Iterator[
         case "whereabouts":
             at = board[probe.about].at
             others = [ending for ending in ENDINGS if ending not in ("unsaid", at)]
-            other = max(others, key=lambda ending: reply.endings[ENDINGS.index(ending)])
+            shares = _softmax(reply.endings[np.isin(ENDINGS, others)])
+            other = others[shares.argmax()] if shares.max() > CLEAR else ELSEWHERE
             there = min(float(_softmax(reply.answers)[0]), 1 - fails)
             yield Claim("whereabouts", probe.about, at, confidence=there)
             yield Claim("whereabouts", probe.about, other, confidence=fails)
@@ -143,7 +165,7 @@ def _claims(probe: Probe, reply: Reply, fails: float, board: Board) -> Iterator[
             yield Claim("denial", probe.about, confidence=denied)
             tested = {lab.of for lab in board.of_kind("lab") if lab.on == probe.about}
             for person, score in zip(HANDLERS, reply.handlers.tolist(), strict=True):
-                if person not in tested and _sigmoid(score) > 0.8:
+                if person not in tested and _sigmoid(score) > CLEAR:
                     yield Claim("contact", probe.about, person, confidence=_sigmoid(score))
         case _:
             yield Claim("fact", probe.about, confidence=1 - fails)

@@ -1,6 +1,6 @@
 """Puts findings into words: a pointed question for each flaw, and a plain line for each claim."""
 
-from companion.arbiter.claims import ELSEWHERE, Claim
+from companion.arbiter.claims import ELSEWHERE, REVERSED, Claim
 from companion.arbiter.findings import Finding
 from companion.crimebox.cards import SUSPECTS, UNKNOWN, Board, Card, the
 from companion.crimebox.ruling import Objection, Span
@@ -74,6 +74,13 @@ def _contradicted(board: Board, card: Card, claim: Claim, *, sure: bool) -> str:
             return f"But the body was found here: {text}. How did it get there?"
         case "observation":
             return f"But the first officer noted {text}. How can both be true?"
+        case "autopsy" if claim.value:
+            return f"That is death by {claim.value}, but the autopsy says {text}. Which was it?"
+        case "report" if claim.value:
+            told, printed = board.name(claim.value), board.name(card.about)
+            return f"That is about {told}, but the report {text} is about {printed}. Who is it?"
+        case "relation" if claim.value == REVERSED:
+            return f"That is the other way round from the card, {text}. Which way is it?"
         case "autopsy":
             return f"But the autopsy says {text}. Which was it?"
         case "evidence" if claim.kind == "whereabouts":

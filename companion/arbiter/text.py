@@ -6,6 +6,7 @@ endings and stray spaces change no finding.
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -127,6 +128,16 @@ def _cut(run: list[Word]) -> list[list[Word]]:
         pieces.append(run[: best[0]])
         run = run[best[0] :]
     return [*pieces, run]
+
+
+def excerpt(sentences: list[Sentence], spans: Sequence[Span]) -> list[Sentence]:
+    """The sentences that the spans touch, and for its pronouns' sake the one before each."""
+    touched = {
+        i
+        for i, sentence in enumerate(sentences)
+        if any(start < sentence.span[1] and sentence.span[0] < end for start, end in spans)
+    }
+    return [s for i, s in enumerate(sentences) if i in touched or i + 1 in touched] or sentences
 
 
 def is_english(sentences: list[Sentence]) -> bool:

@@ -38,14 +38,14 @@ _CLOCKS = [
     )
 ]
 _TIMES_STRUCK = re.compile(r"\b(\d+) (?:stab |knife |bullet |gunshot )?(?:times|wounds?|stabs)\b")
-_CAUSES = {
+CAUSES = {
     "poisoning": r"poison|arsenic|cyanide|strychnine|overdos|toxi|lethal dose|laced|spiked",
-    "a blow": r"blow to|bludgeon|skull|blunt|clubbed|brained|(?:on|over|to) (?:the|her|his) head",
-    "strangling": r"strang|throttl|garrott?|chok(?:ed|es|ing) ",
+    "a blow to the head": r"blow to|bludgeon|skull|blunt|clubbed|(?:on|over) \w+ head",
+    "strangulation": r"strang|throttl|garrott?|chok(?:ed|es|ing) ",
     "drowning": r"drown|under ?water|(?:held|holds) \w+ (?:head )?under",
     "stabbing": r"stab(?:s|bed|bing)?\b|knifed",
-    "shooting": r"gunshot|\bshot\b|\bshoots?\b|bullet",
-    "smothering": r"smother|suffocat",
+    "gunshot": r"gunshot|\bshot\b|\bshoots?\b|bullet",
+    "suffocation": r"smother|suffocat",
 }
 CERTAINTY = 0.9
 
@@ -75,7 +75,7 @@ def wound_counts(words: list[str]) -> set[int]:
 
 
 def causes_of_death(text: str) -> set[str]:
-    return {cause for cause, pattern in _CAUSES.items() if re.search(pattern, text)}
+    return {cause for cause, pattern in CAUSES.items() if re.search(pattern, text)}
 
 
 def mismatches(board: Board, sentences: list[Sentence], claims: list[Claim]) -> Iterator[Claim]:

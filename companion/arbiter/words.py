@@ -104,8 +104,9 @@ def _cause(card: Card, causes: set[str], lines: list[_Line]) -> Iterator[Claim]:
     told = [(line, causes_of_death(line.text)) for line in lines]
     if same := [line for line, found in told if found & causes]:
         yield Claim("fact", card.id, spans=(same[-1].span,), confidence=CLEAR)
-    elif other := [line for line, found in told if found]:
-        yield Claim("denial", card.id, spans=(other[-1].span,), confidence=LIKELY)
+    elif other := [(min(found), line.span) for line, found in told if found]:
+        cause, span = other[-1]
+        yield Claim("denial", card.id, cause, (span,), LIKELY)
 
 
 def _evidence(card: Card, stems: frozenset[str], lines: list[_Line]) -> Iterator[Claim]:

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping
 import numpy as np
 from tqdm import tqdm
 
-from companion.arbiter.local import CALIBRATION, Calibration, LocalReader, doubt
+from companion.arbiter.local import LocalReader
 from companion.arbiter.model.network import Reply
 from companion.arbiter.model.probes import TOPICS, Probe
 from companion.arbiter.model.weights import load_network
 from companion.arbiter.people import Cast
+from companion.arbiter.replies import CALIBRATION, Calibration, doubt
 from companion.casefile import case_from_json
 from companion.game import Json
 from evaluation.score import DATA, read

@@ -115,6 +115,8 @@ def test_local_reads_both_ends_of_a_long_story(local):
     result = local.rule(replace(CASE, story=story))
     assert result.cards["c2"].status == result.cards["c1"].status == "explained"
     assert [story[slice(*span)] for span in result.cards["c1"].spans] == [tie]
+    denied = f"{PLAIN_STORY}{filler} In truth Marcus and Hugo are not related at all."
+    assert "c1" in objections(local, replace(CASE, story=denied))
 
 
 @pytest.mark.parametrize("lengths", [[30] * 5, [30] * 150, [440] * 3, [1] * 700, [5, 440, 440]])

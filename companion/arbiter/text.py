@@ -6,6 +6,7 @@ endings and stray spaces change no finding.
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -21,6 +22,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u2022", "-")
     | {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "\u0131": "i"}
 )
+_INVISIBLE = {"Mn", "Cf", "Cc", "Cs"}  # accents, and formatting and control characters
 _WORD = re.compile(r"[ap]\.m\b\.?|\d+(?:[:.,]\d+)+|\w+(?:'\w+)*|\.{2,}|-{2,}|\S")
 _BREAK = re.compile(r"\n\s*\n|\n\s*(?:[-*]|\d{1,2}[.)])\s")
 _ABBREVIATIONS = {"mr", "mrs", "ms", "dr", "prof", "st", "vs", "approx", "det", "sgt"}
@@ -79,9 +81,6 @@ def _fold_character(character: str) -> str:
     return "".join(kept).casefold().translate(_PLAIN)
 
 
-_INVISIBLE = {"Mn", "Cf", "Cc", "Cs"}
-
-
 def fold(text: str) -> str:
     return "".join(map(_fold_character, text))
 
@@ -93,14 +92,13 @@ def plain_words(text: str) -> list[str]:
 def split(story: str) -> list[Sentence]:
     origin = [i for i, character in enumerate(story) for _ in _fold_character(character)]
     folded = fold(story)
-    breaks = [match.start() for match in _BREAK.finditer(folded)][::-1]
+    breaks = [match.start() for match in _BREAK.finditer(folded)]
     runs: list[list[Word]] = [[]]
+    paragraph = 0
     for match in _WORD.finditer(folded):
         word = Word(match[0], (origin[match.start()], origin[match.end() - 1] + 1))
-        new_paragraph = False
-        while breaks and breaks[-1] < match.start():
-            new_paragraph = breaks.pop() >= 0
-        if runs[-1] and (new_paragraph or _is_over(runs[-1], word)):
+        previous, paragraph = paragraph, bisect_left(breaks, match.start())
+        if runs[-1] and (paragraph > previous or _is_over(runs[-1], word)):
             runs.append([])
         runs[-1].append(word)
     pieces = (piece for run in runs for piece in _cut(run))

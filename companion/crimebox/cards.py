@@ -38,7 +38,7 @@ class Card:
     @property
     def one_way(self) -> bool:
         """Whether a relation means something else with its two people swapped."""
-        mutual = "{a} and {b}" in self.text or "{a} & {b}" in self.text
+        mutual = "{a} and {b}" in self.text.lower().replace("&", "and")
         return ("{a}" in self.text or "{b}" in self.text) and not mutual
 
     def tie(self, a: str, b: str) -> str:

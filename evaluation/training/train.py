@@ -44,7 +44,7 @@ class Stage:
 # The second stage starts from the first one's average, on stories aimed at its weak spots.
 STAGES = (
     Stage("stories-w*.jsonl", 1700, (1.33, 0.54)),
-    Stage("stories-x*.jsonl", 850, (0.5, 0.03)),
+    Stage("stories-x*.jsonl", 800, (0.5, 0.03)),
 )
 
 

@@ -5,12 +5,11 @@ evaluation/training/network.py is the same network in PyTorch.
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, BinaryIO
 
 import numpy as np
-from numpy.typing import NDArray
-from onnx import TensorProto, helper, numpy_helper
+from onnx import TensorProto, helper
 
+from companion.arbiter.model.builder import Builder, Value
 from companion.arbiter.model.layout import BUCKETS, Floats, Ints
 from companion.arbiter.model.shape import (
     DEPTH,
@@ -27,7 +26,6 @@ from companion.arbiter.model.shape import (
 )
 
 _RUNTIME = "com.microsoft"
-_ALIGNMENT = 1 << 16  # lets every system map a tensor straight from the file
 # Without VNNI, x86 adds pairs of products in 16 bits, which full 8-bit weights would overflow.
 _WEIGHT_LIMIT = 63
 _GELU_DIP = -0.17
@@ -46,43 +44,10 @@ def _bins() -> Ints:
 _EXACT, _GROWTH = 24, 16
 BINS = _bins()
 
-Value = str | NDArray[Any] | np.generic
-
-
-class _Graph:
-    """Collects nodes. Large constants go straight to a file, so few are in memory at once."""
-
-    def __init__(self, data: BinaryIO) -> None:
-        self.nodes: list[Any] = []
-        self.constants: list[TensorProto] = []
-        self._data = data
-
-    def many(self, count: int, operator: str, *inputs: Value, **attributes: Any) -> list[str]:
-        names = [x if isinstance(x, str) else self._constant(np.asarray(x)) for x in inputs]
-        outputs = [f"{operator}{len(self.nodes)}_{i}" for i in range(count)]
-        self.nodes.append(helper.make_node(operator, names, outputs, **attributes))
-        return outputs
-
-    def __call__(self, operator: str, *inputs: Value, **attributes: Any) -> str:
-        return self.many(1, operator, *inputs, **attributes)[0]
-
-    def _constant(self, array: NDArray[Any]) -> str:
-        tensor = numpy_helper.from_array(array, f"constant{len(self.constants)}")
-        if array.nbytes > _ALIGNMENT:
-            self._data.write(bytes(-self._data.tell() % _ALIGNMENT))
-            place = {"location": Path(self._data.name).name, "offset": self._data.tell()}
-            for key, value in {**place, "length": self._data.write(tensor.raw_data)}.items():
-                tensor.external_data.add(key=key, value=str(value))
-            tensor.data_location = TensorProto.EXTERNAL
-            tensor.ClearField("raw_data")
-            tensor = TensorProto.FromString(tensor.SerializeToString())  # frees the cleared bytes
-        self.constants.append(tensor)
-        return tensor.name
-
 
 class _Compiler:
     def __init__(
-        self, graph: _Graph, base: Callable[[str], Floats], adapter: Mapping[str, Floats]
+        self, graph: Builder, base: Callable[[str], Floats], adapter: Mapping[str, Floats]
     ) -> None:
         self.op, self.base, self.adapter = graph, base, adapter
         positions = base("encoder.rel_embeddings.weight")
@@ -210,7 +175,7 @@ class _Compiler:
 def compile_to(path: Path, base: Callable[[str], Floats], adapter: Mapping[str, Floats]) -> None:
     """Writes the graph to `path`, and its weights beside it."""
     with path.with_suffix(".weights").open("wb") as data:
-        graph = _Graph(data)
+        graph = Builder(data)
         compiler = _Compiler(graph, base, adapter)
         results = compiler.outputs()
     typed, tokens = helper.make_tensor_value_info, ["tokens", compiler.width]

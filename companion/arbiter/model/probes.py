@@ -74,7 +74,7 @@ class Script:
         text = self._plain(card.text)
         match card.kind:
             case "identity":
-                if not text:
+                if not text:  # no occupation, so nothing to contradict
                     return []
                 text = f"{self._names[card.id]} is a {text}"
             case "place":

@@ -17,7 +17,7 @@ from safetensors import safe_open
 from safetensors.numpy import load
 from tokenizers import Tokenizer
 
-from companion.arbiter.model import graph, shape
+from companion.arbiter.model import builder, graph, shape
 from companion.arbiter.model.layout import Floats
 from companion.arbiter.model.network import Network
 
@@ -76,7 +76,7 @@ def _file(name: str, bar: type[tqdm] | None = None) -> Path:
 
 def load_network(adapter_file: Path = ADAPTER) -> Network:
     stored = adapter_file.read_bytes()
-    code = b"".join(Path(str(module.__file__)).read_bytes() for module in (graph, shape))
+    code = b"".join(Path(str(module.__file__)).read_bytes() for module in (builder, graph, shape))
     recipe = stored + REVISION.encode() + code
     folder = _cache() / f"network-{hashlib.sha256(recipe).hexdigest()[:16]}"
     if not folder.exists():

@@ -10,7 +10,7 @@ from companion.arbiter.text import FUNCTION_WORDS, Sentence, plain_words
 from companion.crimebox.cards import SUSPECTS, VICTIM, Board, Card
 from companion.crimebox.ruling import Status
 
-DOUBT = 0.2  # from this chance of a flaw, the arbiter asks
+DOUBT = 0.15  # from this chance of a flaw, the arbiter asks
 SURE = 0.8  # from this chance, it rules against the story
 
 Flaw = Literal["missing", "contradicted", "two_killers", "list"]

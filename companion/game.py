@@ -1,14 +1,25 @@
-"""The small interface that every game's rules offer, so that storage and pages are written once."""
+"""The small interface that every game's rules offer.
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Protocol, TypeVar
+Rooms, computer players, replays and recaps are written once, against this.
+"""
 
-Seat = int | None  # None is the table as a whole, or the arbiter
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+Seat = int | None  # None is the table as a whole: the shared screen, or the arbiter
 Json = dict[str, Any]
 
 State = TypeVar("State")
 Action = TypeVar("Action")
-View_co = TypeVar("View_co", covariant=True)
+View = TypeVar("View")
+Data = TypeVar("Data")
+
+NAME_LIMIT = 30
 
 
 class Refused(Exception):  # noqa: N818 - a refusal is an answer, not a fault
@@ -19,22 +30,121 @@ class Refused(Exception):  # noqa: N818 - a refusal is an answer, not a fault
         self.name = name
 
 
-class Rules(Protocol[State, Action, View_co]):
-    """Pure rules. A setup holds the outcome of every shuffle, so replay needs no seed."""
+@dataclass(frozen=True)
+class Outcome:
+    reason: str
+    winners: tuple[int, ...]
 
-    @property
-    def name(self) -> str: ...
 
-    def start(self, setup: Mapping[str, Any]) -> State: ...
+@dataclass(frozen=True)
+class Step(Generic[State, Action]):
+    """One entry of a game's log, with the states on either side of it."""
 
+    before: State
+    seat: Seat
+    action: Action
+    after: State
+
+
+class Rules(ABC, Generic[State, Action, View]):
+    """Pure rules. A setup holds every card and shuffle, so replay needs no seed and no deck."""
+
+    name: str  # in users' databases and exports, as are the keys of `action_types`
+    title: str
+    fewest: int  # players
+    most: int
+    action_types: Mapping[str, type[Action]]  # frozen dataclasses
+
+    @abstractmethod
+    def set_up(self, players: Sequence[str], seed: int, options: Json | None = None) -> Json:
+        """Shuffles and deals, or raises Refused. The names are kept under "players".
+
+        `options["picks"]`, if given, holds what each seat chose in the lobby, or None.
+        """
+
+    @abstractmethod
+    def start(self, setup: Mapping[str, Any]) -> State:
+        """Raises ValueError or Refused for a setup that `set_up` could not have made."""
+
+    @abstractmethod
     def legal_actions(self, state: State, seat: Seat) -> Sequence[Action]:
-        """What this seat may do. An action that carries a player's text is listed with none."""
+        """What this seat may do. An action that carries free text or a free choice of cards is
+        listed with none."""
 
+    @abstractmethod
     def apply(self, state: State, seat: Seat, action: Action) -> State:
         """The next state, or raises Refused."""
 
-    def view(self, state: State, seat: Seat) -> View_co: ...
+    @abstractmethod
+    def view(self, state: State, seat: Seat) -> View:
+        """Built from what the seat may see. The view of None is what everybody may see."""
 
-    def encode(self, action: Action) -> Json: ...
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None: ...
 
-    def decode(self, data: Mapping[str, Any]) -> Action: ...
+    @abstractmethod
+    def waiting_for(self, state: State) -> tuple[int, ...]:
+        """The seats that hold the game up."""
+
+    @abstractmethod
+    def skip(self, state: State, seat: int) -> Action:
+        """The most passive action for an absent seat that is waited for. Skips alone end a game."""
+
+    def is_simultaneous(self, action: Action) -> bool:  # noqa: ARG002
+        """Whether the action still means the same after other seats have moved, as a vote does."""
+        return False
+
+    def is_confidential(self, action: Action) -> bool:  # noqa: ARG002
+        """Whether the action stays out of exports. The game must replay the same without it."""
+        return False
+
+    def encode(self, action: Action) -> Json:
+        name = next(name for name, kind in self.action_types.items() if type(action) is kind)
+        return {"type": name, **to_json(action)}
+
+    def decode(self, data: Mapping[str, Any]) -> Action:
+        if data.get("type") not in self.action_types:
+            raise ValueError(f"{self.title} has no action called {data.get('type')!r}")
+        return from_json(self.action_types[data["type"]], data)
+
+    def replay(
+        self, setup: Mapping[str, Any], log: Iterable[tuple[Seat, Action]]
+    ) -> Iterator[Step[State, Action]]:
+        state = self.start(setup)
+        for seat, action in log:
+            step = Step(state, seat, action, state := self.apply(state, seat, action))
+            yield step
+
+    def checked_players(self, players: Sequence[str]) -> tuple[str, ...]:
+        if not self.fewest <= len(players) <= self.most:
+            message = f"{self.title} takes {self.fewest} to {self.most} players."
+            raise Refused("player_count", message)
+        return checked_names(players)
+
+
+AnyRules = Rules[Any, Any, Any]
+
+
+def checked_names(players: Sequence[str]) -> tuple[str, ...]:
+    names = tuple(" ".join(name.split()) for name in players)
+    if not all(0 < len(name) <= NAME_LIMIT and "\0" not in name for name in names):
+        raise Refused("bad_name", f"Give each player a name of up to {NAME_LIMIT} characters.")
+    if len({name.casefold() for name in names}) < len(names):
+        raise Refused("same_name", "Two players have the same name. Make them different.")
+    return names
+
+
+def to_json(value: Any) -> Json:
+    """A dataclass as plain JSON data."""
+    return dict(_adapter(type(value)).dump_python(value, mode="json"))
+
+
+def from_json(kind: type[Data], data: Mapping[str, Any]) -> Data:
+    """The reverse of `to_json`. Data of the wrong shape raises a ValueError."""
+    value: Data = _adapter(kind).validate_python(data)
+    return value
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)

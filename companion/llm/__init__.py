@@ -1,0 +1,8 @@
+"""The optional chat model. A task is a file in prompts/: see `tasks`."""
+
+from companion.llm.chat import Chat
+from companion.llm.errors import ChatError
+from companion.llm.settings import Settings
+from companion.llm.tokens import MemoryMeter, Meter, estimate
+
+__all__ = ["Chat", "ChatError", "MemoryMeter", "Meter", "Settings", "estimate"]

@@ -1,0 +1,174 @@
+"""Runs tasks on the chat model: within the cap, the context and one deadline."""
+
+import time
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
+from dataclasses import replace
+
+import tenacity
+
+from companion.game import Json
+from companion.llm import replies, tasks
+from companion.llm.errors import ChatError, LateError, PassingError
+from companion.llm.settings import Settings
+from companion.llm.tasks import Prompt, Values
+from companion.llm.tokens import Meter, estimate
+
+TRIES = 3  # for each request
+REPAIR = 130  # tokens kept free for the complaint
+ENDLESS = 12  # characters for each token allowed, past which the server has ignored the limit
+_THOUGHTS = "<think>"
+_STOP_THINKING = (
+    "If the model thinks before it answers, set COMPANION_REASONING=none, or make room with "
+    "COMPANION_THINKING_TOKENS. For llama.cpp, start the server with --reasoning off."
+)
+
+
+class Chat:
+    """Holds no state but its settings, so any number of threads can share it."""
+
+    def __init__(self, settings: Settings, sleep: Callable[[float], None] = time.sleep) -> None:
+        self.settings = settings
+        self._sleep = sleep
+
+    def deadline(self) -> float:
+        """For work that takes several calls, to be passed to each."""
+        return time.monotonic() + self.settings.timeout
+
+    def room(self, task: str, values: Values) -> int:
+        """How many more tokens, by `estimate`, the prompt could hold. Below 0 it is refused."""
+        prompt = tasks.prompt(task, values)
+        return self.settings.context - self._most(prompt) - REPAIR
+
+    def ask(
+        self, task: str, values: Values, meter: Meter | None = None, deadline: float | None = None
+    ) -> Json:
+        """The reply, which fits the task's schema. One that does not is asked for once more."""
+        prompt, deadline = tasks.prompt(task, values), deadline or self.deadline()
+        if (schema := prompt.schema) is None:
+            raise ValueError(f"The task {task} has no schema: stream it.")
+
+        def attempt(prompt: Prompt) -> Json:
+            text = "".join(self._reply(prompt, meter, deadline, streamed=False))
+            return replies.parse(text, schema)
+
+        try:
+            return attempt(prompt)
+        except replies.MisfitError as misfit:
+            complaint = f"Your last reply was refused: {misfit}. Send only the JSON object."
+        try:
+            return attempt(replace(prompt, user=f"{prompt.user}\n\n{complaint}"))
+        except replies.MisfitError:
+            raise ChatError(
+                "The chat model twice replied in the wrong form.",
+                "Use a server that enforces JSON schemas, or a larger model.",
+            ) from None
+
+    def stream(
+        self, task: str, values: Values, meter: Meter | None = None, deadline: float | None = None
+    ) -> Iterator[str]:
+        """The reply, bit by bit. After a ChatError, what came before it is not to be kept."""
+        prompt = tasks.prompt(task, values)
+        return self._reply(prompt, meter, deadline or self.deadline(), streamed=True)
+
+    def _most(self, prompt: Prompt) -> int:
+        return prompt.tokens + prompt.max_tokens + self.settings.thinking
+
+    def _reply(
+        self, prompt: Prompt, meter: Meter | None, deadline: float, *, streamed: bool
+    ) -> Iterator[str]:
+        """Tries again only until the first words are out."""
+        backoff = tenacity.wait_exponential(multiplier=0.5)
+
+        def wait(state: tenacity.RetryCallState) -> float:
+            error = state.outcome and state.outcome.exception()
+            asked = error.wait if isinstance(error, PassingError) else None
+            return backoff(state) if asked is None else asked
+
+        for attempt in tenacity.Retrying(
+            retry=tenacity.retry_if_exception_type(PassingError),
+            wait=wait,
+            stop=tenacity.stop_after_attempt(TRIES)
+            | tenacity.stop_before_delay(deadline - time.monotonic()),
+            sleep=self._sleep,
+            reraise=True,
+        ):
+            with attempt:
+                rest = self._request(prompt, meter, deadline, streamed=streamed)
+                first = next(rest)
+        with closing(rest):
+            yield first
+            yield from rest
+
+    def _request(
+        self, prompt: Prompt, meter: Meter | None, deadline: float, *, streamed: bool
+    ) -> Generator[str, None, None]:
+        from companion.llm import wire  # noqa: PLC0415 - openai is slow to import
+
+        self._admit(prompt, meter, deadline)
+        request = self._body(prompt, streamed=streamed)
+        text, finish, sent, reported, charged = "", "", 0, 0, False
+        try:
+            with closing(wire.exchange(self.settings, request, deadline)) as pieces:
+                for piece in pieces:
+                    text, charged = (text + tasks.storable(piece.text)).lstrip(), True
+                    finish = finish if finish == "refusal" else piece.finish or finish
+                    reported = piece.tokens or reported
+                    if text.startswith(_THOUGHTS):
+                        raise ChatError("The chat model thought aloud.", _STOP_THINKING)
+                    if len(text) > ENDLESS * prompt.max_tokens:
+                        raise ChatError(
+                            "The chat model's reply would not end.", "Check COMPANION_CAP_NAME."
+                        )
+                    if len(text) > sent and not _THOUGHTS.startswith(text):
+                        fresh, sent = text[sent:], len(text)
+                        yield fresh
+        except LateError:
+            charged = True  # the server may well have done the work
+            raise
+        finally:
+            if meter is not None and charged:
+                meter.add(reported or prompt.tokens + estimate(text))
+        if finish in ("refusal", "content_filter"):
+            raise ChatError("The chat model declined to answer.")
+        if not sent:
+            raise ChatError("The chat model's reply was empty.", _STOP_THINKING)
+        if finish == "length" or (streamed and not finish):
+            raise ChatError("The chat model's reply was cut short.", _STOP_THINKING * bool(finish))
+
+    def _admit(self, prompt: Prompt, meter: Meter | None, deadline: float) -> None:
+        cap, context = self.settings.game_cap, self.settings.context
+        if deadline <= time.monotonic():
+            raise LateError(self.settings.timeout)
+        if meter is not None and meter.used + self._most(prompt) > cap:
+            raise ChatError(
+                f"This game has reached its cap of {cap:,} tokens for the chat model.",
+                "Raise COMPANION_GAME_TOKENS.",
+            )
+        if self._most(prompt) > context:  # Ollama would drop its beginning, and say nothing
+            raise ChatError(
+                f"There is too much text for the chat model's context of {context:,} tokens.",
+                "Give the model a longer context, and set COMPANION_CONTEXT to match.",
+            )
+
+    def _body(self, prompt: Prompt, *, streamed: bool) -> Json:
+        settings = self.settings
+        body: Json = {
+            "model": settings.model,
+            "messages": [
+                {"role": "system", "content": prompt.system},
+                {"role": "user", "content": prompt.user},
+            ],
+            settings.cap_name: prompt.max_tokens + settings.thinking,
+        }
+        # OpenAI's reasoning models refuse a temperature, and some other servers refuse `store`.
+        body |= {"store": False} if settings.is_openai else {"temperature": prompt.temperature}
+        if settings.reasoning:
+            body["reasoning_effort"] = settings.reasoning
+        if streamed:
+            body |= {"stream": True, "stream_options": {"include_usage": True}}
+        elif prompt.schema:
+            name = prompt.task.replace("/", "-")
+            form = {"name": name, "strict": True, "schema": tasks.plain(prompt.schema)}
+            body["response_format"] = {"type": "json_schema", "json_schema": form}
+        return body

@@ -1,0 +1,1 @@
+"""The rules of Case Closed, with original cards."""

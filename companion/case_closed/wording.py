@@ -1,0 +1,76 @@
+"""A card's rules text, written from its data so that the two cannot disagree."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from companion.case_closed.cards import Card, ClueType, Effect, Talents
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def listed(items: Iterable[str]) -> str:
+    *others, last = items
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def talent_list(talents: Talents) -> str:
+    return listed(f"{value} {talent}" for talent, value in talents.above_zero().items())
+
+
+def clue_list(types: Iterable[ClueType]) -> str:
+    return listed(counted(number, f"{clue} clue") for clue, number in Counter(types).items())
+
+
+def rules_text(card: Card) -> str:
+    sentences = [_standing(card)]
+    if card.effect:
+        sentences.append(f"{_timing(card, card.effect)} {_deed(card, card.effect)}.")
+    return " ".join(filter(None, sentences))
+
+
+def _standing(card: Card) -> str:
+    if card.kind == "case":
+        return f"Needs {clue_list(card.right_clues)}, or any {card.any_clues} clues."
+    if card.kind == "clue":
+        return f"A {card.clue} clue."
+    if card.kind == "gadget" and card.talents.above_zero():
+        return f"Its holder gains {talent_list(card.talents)}."
+    if card.kind == "obstacle" and card.talents.above_zero():
+        return f"Rivals need {talent_list(card.talents)} more to solve this case."
+    return ""
+
+
+def _timing(card: Card, effect: Effect) -> str:
+    if effect.when == "always":
+        return "While this is face up,"
+    if effect.when == "solved":
+        return "When you solve this,"
+    if effect.when == "arrival":
+        ways = {"detective": "play", "clue": "attach", "gadget": "attach"}
+        return f"When you {ways.get(card.kind, 'reveal')} this,"
+    step = "Main step" if effect.when == "main" else effect.when.capitalize()
+    return f"{step}:" if card.kind == "event" else f"{step}: expend this to"
+
+
+def _deed(card: Card, effect: Effect) -> str:
+    amount = effect.amount
+    challenger = {"event": "have one of your characters ", "gadget": "have its holder "}
+    deeds = {
+        "draw": f"draw {counted(amount, 'card')}",
+        "gain_job": f"gain {counted(amount, 'job point')}",
+        "gain_crime": f"gain {counted(amount, 'crime point')}",
+        "refill": "fill your problem row",
+        "search": "discard the oldest rival face-down card at "
+        + ("a case where you have a detective" if card.kind == "event" else "its case"),
+        "challenge": f"{challenger.get(card.kind, '')}challenge a rival character at the case "
+        f"in {effect.talent}{f', with {amount} extra' if amount else ''}",
+        "stall": "expend a rival character at the case, to no effect",
+        "spoil": "discard a clue from a rival detective at the case",
+        "clear": "discard a rival face-up obstacle at the case",
+        "boost": f"add {amount} {effect.talent} to your side of the case",
+        "ready": "ready one of your characters at the case",
+        "muddle": f"rivals need {counted(amount, 'more clue')}, of any type, to solve this case",
+    }
+    return deeds[effect.do]

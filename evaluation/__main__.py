@@ -1,8 +1,10 @@
-"""Prints each reader's scores: python -m evaluation [--split test|dev] [--reader NAME]"""
+"""Prints each reader's scores: python -m evaluation [--split S] [--reader NAME] [--limit N]"""
 
 import argparse
+import math
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
@@ -10,7 +12,10 @@ from tqdm import tqdm
 
 from companion.arbiter.desk import READERS, Desk
 from companion.casefile import case_from_json
+from companion.cli.check import open_desk
+from companion.crimebox.reading import Reading
 from companion.game import Json
+from companion.llm import ChatError, MemoryMeter
 from evaluation.score import DATA, read, score
 
 RESAMPLES = 1000
@@ -25,29 +30,54 @@ def intervals(stories: list[Json], rulings: list[Json]) -> dict[str, tuple[float
     for _ in range(RESAMPLES):
         drawn = [n for board in random.choices([*boards.values()], k=len(boards)) for n in board]
         for name, figure in score([stories[n] for n in drawn], [rulings[n] for n in drawn]).items():
-            figures[name].append(figure)
-    return {name: tuple(np.nanpercentile(values, [2.5, 97.5])) for name, values in figures.items()}
+            if not math.isnan(figure):
+                figures[name].append(figure)
+    return {name: tuple(np.percentile(values, [2.5, 97.5])) for name, values in figures.items()}
 
 
-def main() -> None:
+def sample(stories: list[Json], limit: int | None) -> list[Json]:
+    """The same stories for every reader."""
+    return Random(0).sample(stories, limit) if limit and limit < len(stories) else stories
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser("python -m evaluation", description=__doc__)
     parser.add_argument("--split", choices=("test", "dev"), default="test")
-    parser.add_argument("--reader", choices=READERS, action="append", help="default: all")
-    options = parser.parse_args()
-    for reader in options.reader or READERS:
-        desk = Desk(reader)
-        desk.wait(None)
+    parser.add_argument("--reader", choices=READERS, action="append", help="default: all but chat")
+    parser.add_argument("--limit", type=int, metavar="N", help="N stories of each file, at random")
+    options = parser.parse_args(arguments)
+    if options.limit is not None and options.limit < 1:
+        parser.error("--limit must be 1 or more")
+    for reader in options.reader or ("local", "words"):
+        try:
+            desk = open_desk(reader)
+        except ChatError as error:
+            sys.exit(str(error))
         if desk.readiness.cause:
             sys.exit(f"The {reader} reader could not be loaded: {desk.readiness.cause}")
         for cards in ("deck", "own"):
-            stories = read(DATA / options.split / f"{cards}.jsonl")
-            cases = tqdm([case_from_json(story["case"]) for story in stories], disable=None)
-            rulings = [desk.rule(case).to_json() for case in cases]
+            stories = sample(read(DATA / options.split / f"{cards}.jsonl"), options.limit)
             print(f"\n{reader} reader, {options.split}/{cards}.jsonl, {len(stories)} stories")
-            ranges = intervals(stories, rulings)
-            for name, figure in score(stories, rulings).items():
-                low, high = ranges[name]
-                print(f"  {name:22}{figure:.3f}  ({low:.2f} to {high:.2f})", flush=True)
+            report(desk, stories)
+
+
+def report(desk: Desk, stories: list[Json]) -> None:
+    rulings, tokens = [], 0
+    for story in tqdm(stories, disable=None):
+        reading, meter = Reading(case_from_json(story["case"])), MemoryMeter()
+        rulings.append(desk.rule_on(reading, meter).to_json())
+        tokens += meter.used
+    ranges = intervals(stories, rulings)
+    for name, figure in score(stories, rulings).items():
+        if not math.isnan(figure):  # a small sample may hold no story of this kind
+            low, high = ranges[name]
+            print(f"  {name:22}{figure:.3f}  ({low:.2f} to {high:.2f})", flush=True)
+    if desk.chat:
+        stood_in = Counter(ruling["notice"] for ruling in rulings if ruling["reader"] != "chat")
+        count = len(rulings) - stood_in.total()
+        print(f"  {desk.chat.settings.model} read {count} of them, for {tokens:,} tokens")
+        for notice, times in stood_in.most_common():
+            print(f"  {times:>4} fell back. {notice}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,18 +1,21 @@
-"""Chooses the reader. `words` stands in, and says so, while `local` is on its way or broken."""
+"""Chooses the reader. `local` stands in for `chat`, and `words` for `local`. Each says so."""
 
 import os
 import threading
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from companion.arbiter import judge
+from companion.arbiter.chat import bench, examiner
 from companion.arbiter.claims import Reader
-from companion.arbiter.judge import rule
 from companion.arbiter.words import WordsReader
 from companion.crimebox.cards import Case
-from companion.crimebox.ruling import Ruling, Span
+from companion.crimebox.reading import Reading
+from companion.crimebox.ruling import Ruling
+from companion.llm import Chat, ChatError, Meter
 
-READERS = ("local", "words")
+READERS = ("local", "words", "chat")
+NO_MODEL = "COMPANION_MODEL names no chat model."
 _STAND_IN = "Read by word matching, which misses paraphrases, because the reading model"
 
 
@@ -27,12 +30,16 @@ class Readiness:
 class Desk:
     """Loads the chosen reader once, in the background, and rules for everybody."""
 
-    def __init__(self, reader: str | None = None) -> None:
-        reader = reader or os.environ.get("COMPANION_READER") or READERS[0]
-        self._chosen = reader
+    def __init__(
+        self, reader: str | None = None, chat: Chat | None = None, *, beside_chat: str = "local"
+    ) -> None:
+        """`chat` cross-examines whichever reader is chosen. `readiness` is the offline reader's."""
+        reader = reader or os.environ.get("COMPANION_READER") or ("chat" if chat else "local")
+        self.chat, self.reader = chat, reader
+        self._chosen = beside_chat if reader == "chat" else reader
         self._reader: Reader = WordsReader()
         self._change = threading.Condition()
-        self.readiness = Readiness("ready" if reader == "words" else "failed")
+        self.readiness = Readiness("ready" if self._chosen == "words" else "failed")
         self.retry()
 
     def retry(self) -> None:
@@ -47,15 +54,34 @@ class Desk:
             over = ("ready", "failed")
             return self._change.wait_for(lambda: self.readiness.stage in over, seconds)
 
-    def rule(self, case: Case, pointed: Mapping[str, Span] | None = None) -> Ruling:
+    def rule(self, case: Case) -> Ruling:
+        return self.rule_on(Reading(case))
+
+    def rule_on(self, reading: Reading, meter: Meter | None = None) -> Ruling:
         with self._change:  # loading takes seconds and is worth the wait; a download is not
             self._change.wait_for(lambda: self.readiness.stage != "loading")
             readiness, reader = self.readiness, self._reader
-        ruling = rule(case, reader, pointed)
-        if readiness.stage == "ready" or ruling.notice:
-            return ruling
-        why = f"could not be loaded: {readiness.cause}" if readiness.cause else "is on its way."
-        return replace(ruling, notice=f"{_STAND_IN} {why}")
+        opinion, notices = judge.opinion(reading, reader), []
+        ruling = judge.ruling(reading, reader.name, opinion)
+        if self.reader == "chat" and ruling.notice != judge.EMPTY:
+            try:
+                if self.chat is None:
+                    raise ChatError(NO_MODEL)
+                return bench.rule_on(reading, self.chat, opinion, meter)
+            except ChatError as error:
+                notices.append(f"{error} The arbiter did without it.")
+        if ruling.notice:
+            notices.append(ruling.notice)
+        elif readiness.stage != "ready":
+            why = f"could not be loaded: {readiness.cause}" if readiness.cause else "is on its way."
+            notices.append(f"{_STAND_IN} {why}")
+        return replace(ruling, notice=" ".join(notices))
+
+    def press(
+        self, reading: Reading, ruling: Ruling, meter: Meter | None = None
+    ) -> tuple[tuple[str, str], ...]:
+        """The cross-examiner's questions, by card or topic. Raises ChatError."""
+        return examiner.press(self.chat, reading, ruling, meter) if self.chat else ()
 
     def _set(self, readiness: Readiness) -> None:
         with self._change:
@@ -64,7 +90,7 @@ class Desk:
 
     def _load(self) -> None:
         if self._chosen not in READERS:
-            cause = f"there is no reader called {self._chosen!r}; use {' or '.join(READERS)}."
+            cause = f"there is no reader called {self._chosen!r}; use {', '.join(READERS)}."
             self._set(Readiness("failed", cause=cause))
             return
         try:

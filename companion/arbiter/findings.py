@@ -8,12 +8,14 @@ from companion.arbiter.claims import Claim, ClaimKind
 from companion.arbiter.people import Cast
 from companion.arbiter.text import FUNCTION_WORDS, Sentence, plain_words
 from companion.crimebox.cards import SUSPECTS, VICTIM, Board, Card
+from companion.crimebox.reading import Reading
 from companion.crimebox.ruling import Status
 
 DOUBT = 0.15  # from this chance of a flaw, the arbiter asks
 SURE = 0.8  # from this chance, it rules against the story
 
-Flaw = Literal["missing", "contradicted", "two_killers", "list"]
+Flaw = Literal["missing", "contradicted", "two_killers", "wrong_suspect", "list"]
+_WHY_AND_HOW: tuple[ClaimKind, ...] = ("motive", "method")
 
 
 @dataclass(frozen=True)
@@ -36,19 +38,18 @@ class Examination:
     """One story's claims, ready to be held against its board."""
 
     def __init__(
-        self, board: Board, sentences: list[Sentence], claims: list[Claim], blind_spot: float
+        self, reading: Reading, sentences: list[Sentence], claims: list[Claim], blind_spot: float
     ) -> None:
-        self._board, self._sentences, self._blind_spot = board, sentences, blind_spot
-        self.claims = [*claims, *_people(board, sentences)]
+        self._reading, self._board = reading, reading.case.board
+        self._sentences, self._blind_spot = sentences, blind_spot
+        self.claims = [*claims, *_people(self._board, sentences)]
 
     def findings(self) -> dict[str, Finding]:
-        whole = [
-            self._killer(),
-            self._weigh("motive", self._told("motive"), []),
-            self._weigh("method", self._told("method"), []),
-            self._coherence(),
-        ]
-        return {finding.about: finding for finding in [*map(self._card, self._board), *whole]}
+        found = [*map(self._card, self._board)]
+        if not self._reading.partial:
+            whole = [self._weigh(topic, self._told(topic), []) for topic in _WHY_AND_HOW]
+            found += [self._killer(), *whole, self._coherence()]
+        return {finding.about: finding for finding in found}
 
     @property
     def culprit(self) -> str | None:
@@ -88,7 +89,10 @@ class Examination:
             max(claims, key=lambda claim: claim.confidence, default=None)
             for claims in (support, against)
         )
-        unsaid = 1 - (best.confidence if best else self._blind_spot)
+        if self._reading.partial:  # silence is no flaw, and a passing mention marks nothing
+            unsaid, best = 0.0, best if best and best.confidence >= SURE else None
+        else:
+            unsaid = 1 - (best.confidence if best else self._blind_spot)
         risk = max(unsaid, worst.confidence if worst else 0.0)
         if worst and risk >= DOUBT and worst.confidence >= risk / 2:
             return Finding(about, risk, "contradicted", (worst,))
@@ -97,7 +101,11 @@ class Examination:
     def _killer(self) -> Finding:
         if not any(self._parts(suspect) for suspect in SUSPECTS):
             return Finding("culprit", 1.0, "missing")
-        return self._weigh("culprit", self._told("culprit"), [])
+        accused, named = self._reading.accused, self._told("culprit")
+        if accused and self.culprit not in (accused, None):
+            risk = named[0].confidence - self._blind_spot
+            return Finding("culprit", max(risk, DOUBT), "wrong_suspect", (named[0],))
+        return self._weigh("culprit", self._told("culprit", value=accused or None), [])
 
     def _coherence(self) -> Finding:
         if _is_list(self._board, self._sentences):

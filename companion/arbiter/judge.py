@@ -1,14 +1,14 @@
 """Makes the ruling: reads the story, examines the claims, and words the objections."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from companion.arbiter import questions, values
 from companion.arbiter.claims import Claim, Reader
 from companion.arbiter.findings import DOUBT, SURE, Examination, Finding
 from companion.arbiter.people import Cast
-from companion.arbiter.text import Sentence, excerpt, is_english
+from companion.arbiter.text import Sentence, excerpt, is_english, split
 from companion.crimebox.cards import Board, Case
+from companion.crimebox.reading import Reading
 from companion.crimebox.ruling import (
     CardFinding,
     Objection,
@@ -26,30 +26,60 @@ NOT_ENGLISH = (
 )
 
 
-def rule(case: Case, reader: Reader, pointed: Mapping[str, Span] | None = None) -> Ruling:
-    """`pointed` holds the words with which the teller answered objections, by card or topic."""
-    board, sentences = case.board, Cast(case.board).read(case.story)
-    if not sentences:
-        return _unread(board, reader, "invalid", "missing", EMPTY)
-    if not is_english(sentences):
-        return _unread(board, reader, "open", "doubtful", NOT_ENGLISH)
-    examination = _examine(board, sentences, reader)
+@dataclass(frozen=True)
+class Opinion:
+    """What one reader's claims come to, before it is put into words."""
+
+    findings: dict[str, Finding]
+    claims: list[Claim]
+    culprit: str | None
+
+    @classmethod
+    def of(cls, examination: Examination) -> "Opinion":
+        return cls(examination.findings(), examination.claims, examination.culprit)
+
+
+def rule(case: Case, reader: Reader) -> Ruling:
+    """The ruling on a whole solution, as first told."""
+    return rule_on(Reading(case), reader)
+
+
+def rule_on(reading: Reading, reader: Reader) -> Ruling:
+    return ruling(reading, reader.name, opinion(reading, reader))
+
+
+def opinion(reading: Reading, reader: Reader) -> Opinion | None:
+    """None if the story is empty, or not in English."""
+    sentences = Cast(reading.case.board).read(reading.case.story)
+    if not sentences or not is_english(sentences):
+        return None
+    examination = _examine(reading, sentences, reader)
     findings = examination.findings()
     claims, culprit = examination.claims, examination.culprit
-    for about, span in (pointed or {}).items():
+    for about, span in reading.pointed:
         if about != "coherence" and findings[about].risk >= DOUBT:
             words = excerpt(sentences, [span, *_held_against(findings[about])])
-            second = _examine(board, words, reader)
+            second = _examine(reading, words, reader)
             if (finding := second.findings()[about]).risk < DOUBT:
                 claims = [c for c in claims if c not in findings[about].claims] + [*finding.claims]
                 findings[about] = finding
                 culprit = second.culprit if about == "culprit" else culprit
+    return Opinion(findings, claims, culprit)
+
+
+def ruling(reading: Reading, reader: str, opinion: Opinion | None) -> Ruling:
+    case, board = reading.case, reading.case.board
+    if opinion is None:
+        if not split(case.story):
+            return _unread(board, reader, "invalid", "missing", EMPTY)
+        return _unread(board, reader, "open", "doubtful", NOT_ENGLISH)
+    findings = opinion.findings
     flaws = sorted((f for f in findings.values() if f.risk >= DOUBT), key=lambda f: -f.risk)
     return Ruling(
-        reader=reader.name,
+        reader=reader,
         verdict="valid" if not flaws else "invalid" if flaws[0].risk >= SURE else "open",
-        culprit=culprit,
-        claims=_stated(board, claims),
+        culprit=opinion.culprit,
+        claims=_stated(board, opinion.claims),
         cards={card.id: _card_finding(findings[card.id]) for card in board},
         objections=tuple(
             questions.objection(board, case.story, flaw, sure=flaw.risk >= SURE) for flaw in flaws
@@ -57,11 +87,12 @@ def rule(case: Case, reader: Reader, pointed: Mapping[str, Span] | None = None) 
     )
 
 
-def _examine(board: Board, sentences: list[Sentence], reader: Reader) -> Examination:
+def _examine(reading: Reading, sentences: list[Sentence], reader: Reader) -> Examination:
+    board = reading.case.board
     claims = reader.read(board, sentences)
     for denial in list(values.mismatches(board, sentences, claims)):
         claims.append(replace(denial, confidence=denial.confidence - reader.blind_spot))
-    return Examination(board, sentences, claims, reader.blind_spot)
+    return Examination(reading, sentences, claims, reader.blind_spot)
 
 
 def _held_against(finding: Finding) -> list[Span]:
@@ -85,7 +116,7 @@ def _stated(board: Board, claims: list[Claim]) -> tuple[StatedClaim, ...]:
     )
 
 
-def _unread(board: Board, reader: Reader, verdict: Verdict, status: Status, why: str) -> Ruling:
+def _unread(board: Board, reader: str, verdict: Verdict, status: Status, why: str) -> Ruling:
     objection = Objection("coherence", why, sure=verdict == "invalid")
     cards = {card.id: CardFinding(status) for card in board}
-    return Ruling(reader.name, verdict, None, (), cards, (objection,), notice=why)
+    return Ruling(reader, verdict, None, (), cards, (objection,), notice=why)

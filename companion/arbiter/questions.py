@@ -101,6 +101,9 @@ def _whole_story(board: Board, finding: Finding) -> str:
     victim = board.name("victim")
     if finding.flaw == "list":
         return "That lists the cards, but it is not yet a story. What happened, and why?"
+    if finding.flaw == "wrong_suspect":
+        named = board.name(finding.claims[0].value)
+        return f"That makes {named} the killer, but it is not {named} who stands accused. Why?"
     if finding.flaw == "two_killers":
         one, other = (board.name(claim.value) for claim in finding.claims)
         return f"So did {one} kill {victim}, or did {other}?"

@@ -1,6 +1,7 @@
 """`companion check`: rules on one case or a stream of them."""
 
 import json
+import os
 import sys
 import textwrap
 import unicodedata
@@ -10,10 +11,12 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from companion.arbiter.desk import Desk
+from companion.arbiter.desk import NO_MODEL, Desk
 from companion.casefile import CaseError, read_cases
 from companion.crimebox.cards import Case
+from companion.crimebox.reading import Reading
 from companion.crimebox.ruling import MARKS, VERDICTS, Ruling
+from companion.llm import Chat, ChatError, MemoryMeter, Settings, saved_secrets
 
 BAD_INPUT = 2
 
@@ -22,15 +25,20 @@ def check(file: str, reader: str | None, *, as_json: bool) -> int:
     desk = None
     try:
         for count, case in enumerate(_cases(file), 1):
-            desk = desk or _open_desk(reader)  # only now, so that a bad file is refused at once
-            ruling = desk.rule(case)
+            desk = desk or open_desk(reader)  # only now, so that a bad file is refused at once
+            ruling = desk.rule_on(Reading(case), meter := MemoryMeter())
             text = json.dumps(ruling.to_json()) if as_json else readable(case, ruling)
             print("\n" * (count > 1 and not as_json) + text, flush=True)
+            if meter.used:
+                print(f"The chat model used {meter.used:,} tokens", file=sys.stderr)
             if count > 1 or file.lower().endswith(".jsonl"):
                 print(f"Ruled on case {count}", file=sys.stderr)
     except CaseError as error:
         name = "standard input" if file == "-" else file
-        print(_printable(f"companion: {name}: {error}"), file=sys.stderr)
+        print(printable(f"companion: {name}: {error}"), file=sys.stderr)
+        return BAD_INPUT
+    except ChatError as error:
+        print(printable(f"companion: {error}"), file=sys.stderr)
         return BAD_INPUT
     return 0
 
@@ -43,8 +51,9 @@ def _cases(file: str) -> Iterator[Case]:
         raise CaseError(f"cannot be read ({error.strerror})") from error
 
 
-def _open_desk(reader: str | None) -> Desk:
-    desk, bar = Desk(reader), None
+def open_desk(reader: str | None) -> Desk:
+    """Raises ChatError if the chat model is wanted and its settings are bad."""
+    desk, bar = Desk(reader, _chat(reader or os.environ.get("COMPANION_READER"))), None
     while not desk.wait(0.2):
         if (readiness := desk.readiness).total:
             label = "Fetching the reading model, once"
@@ -58,6 +67,17 @@ def _open_desk(reader: str | None) -> Desk:
     if cause := desk.readiness.cause:
         print(f"companion: matching words, since the model is not there: {cause}", file=sys.stderr)
     return desk
+
+
+def _chat(reader: str | None) -> Chat | None:
+    if reader and reader != "chat":
+        return None
+    if settings := Settings.load(saved_secrets()):
+        print(f"Stories go to {settings.model} at {settings.host}", file=sys.stderr)
+        return Chat(settings)
+    if reader:
+        raise ChatError(NO_MODEL)
+    return None
 
 
 def readable(case: Case, ruling: Ruling) -> str:
@@ -77,7 +97,7 @@ def readable(case: Case, ruling: Ruling) -> str:
         lines += ["", "Objections"]
     for n, objection in enumerate(ruling.objections, 1):
         lines += _wrap(objection.question, f"{n:>3}. ")
-    return _printable("\n".join(lines))
+    return printable("\n".join(lines))
 
 
 def _wrap(text: str, label: str) -> list[str]:
@@ -85,6 +105,6 @@ def _wrap(text: str, label: str) -> list[str]:
     return textwrap.wrap(" ".join(text.split()), 96, initial_indent=label, subsequent_indent=indent)
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """Keeps a story's escape codes from steering the terminal."""
     return "".join(c if c == "\n" or unicodedata.category(c) != "Cc" else "\ufffd" for c in text)

@@ -2,7 +2,7 @@
 
 from companion.llm.chat import Chat
 from companion.llm.errors import ChatError
-from companion.llm.settings import Settings
+from companion.llm.settings import Settings, saved_secrets
 from companion.llm.tokens import MemoryMeter, Meter, estimate
 
-__all__ = ["Chat", "ChatError", "MemoryMeter", "Meter", "Settings", "estimate"]
+__all__ = ["Chat", "ChatError", "MemoryMeter", "Meter", "Settings", "estimate", "saved_secrets"]

@@ -2,11 +2,14 @@
 
 import os
 import re
+import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from companion.bundle import ROOT
 from companion.llm.errors import ChatError
 
 OPENAI = "https://api.openai.com/v1"
@@ -50,8 +53,7 @@ class Settings:
         """None unless COMPANION_MODEL is set. A bad setting raises ChatError, and is not quoted:
         it may be a key in the wrong place."""
         given = {
-            name: os.environ.get(name, "").strip() or str((secrets or {}).get(name, "")).strip()
-            for name in NAMES
+            name: str(os.environ.get(name, (secrets or {}).get(name, ""))).strip() for name in NAMES
         }
         if not (model := given["COMPANION_MODEL"]):
             return None
@@ -93,6 +95,18 @@ class Settings:
             ),
             reasoning=given["COMPANION_REASONING"],
         )
+
+
+def saved_secrets() -> dict[str, Any]:
+    """Streamlit's secrets, from the files that the app reads, for commands that run without it."""
+    secrets: dict[str, Any] = {}
+    for folder in (Path.home(), Path.cwd(), ROOT):
+        file = folder / ".streamlit" / "secrets.toml"
+        try:
+            secrets |= tomllib.loads(file.read_text("utf-8")) if file.is_file() else {}
+        except (OSError, ValueError):
+            raise ChatError(f"{file} cannot be read as TOML.") from None
+    return secrets
 
 
 def _thinking(tokens: int, spare: int) -> int:

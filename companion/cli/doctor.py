@@ -1,0 +1,111 @@
+"""`companion doctor`: tries everything that a game depends on, and says what to fix."""
+
+import os
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.arbiter.chat.samples import samples
+from companion.arbiter.desk import NO_MODEL, READERS
+from companion.cli.check import open_desk, printable
+from companion.llm import Chat, ChatError, MemoryMeter, Settings, saved_secrets
+
+WEAK = 2  # mistakes on the sample cases
+
+
+@dataclass(frozen=True)
+class Result:
+    state: Literal["ok", "warn", "FAIL"]
+    subject: str
+    text: str
+    fix: str = ""
+
+
+def doctor() -> int:
+    """1 if anything is broken. A weak model, or none, is not."""
+    failed = False
+    for check in (_database, _reading_model, _chat_model):
+        for result in check():
+            failed |= result.state == "FAIL"
+            label = f"{result.state:<6}{result.subject:<15}"
+            indent = " " * len(label)
+            for text, start in ((result.text, label), (result.fix, indent)):
+                if text:
+                    print(printable(_wrap(text, start, indent)), flush=True)
+    return int(failed)
+
+
+def _wrap(text: str, start: str, indent: str) -> str:
+    layout = textwrap.TextWrapper(96, start, indent, break_long_words=False, break_on_hyphens=False)
+    return layout.fill(text)
+
+
+def _database() -> Iterator[Result]:
+    from companion.rooms.database import Database, StorageError  # noqa: PLC0415 - slow to import
+
+    try:
+        yield Result("ok", "Database", Database.open().location)
+    except StorageError as error:
+        yield Result("FAIL", "Database", str(error))
+
+
+def _reading_model() -> Iterator[Result]:
+    subject, reader = "Reading model", os.environ.get("COMPANION_READER") or "local"
+    if reader not in READERS:
+        fix = f"Unset it, or use one of: {', '.join(READERS)}."
+        yield Result("FAIL", subject, f"COMPANION_READER names no reader: {reader!r}.", fix)
+        return
+    if reader == "words":
+        fix = "Unset COMPANION_READER to have paraphrases understood."
+        yield Result("warn", subject, "Not used: stories are read by word matching.", fix)
+        return
+    desk, sample = open_desk("local"), samples()[0]
+    if cause := desk.readiness.cause:
+        fix = (
+            "It is fetched once, from huggingface.co. Check the connection and the free disk "
+            "space. Until then, stories are read by word matching."
+        )
+        yield Result("FAIL", subject, f"It could not be loaded: {cause}", fix)
+    elif desk.rule(sample.case).culprit != sample.culprit:
+        fix = "Delete the crimebox-companion folder in your cache, so that it is compiled again."
+        yield Result("FAIL", subject, "It loads, but misread a sample story.", fix)
+    else:
+        yield Result("ok", subject, "It loads, and read a sample story.")
+
+
+def _chat_model() -> Iterator[Result]:
+    subject = "Chat model"
+    try:
+        if (settings := Settings.load(saved_secrets())) is None:
+            wanted = os.environ.get("COMPANION_READER") == "chat"
+            text = f"{NO_MODEL} Nothing is sent anywhere."
+            yield Result("FAIL" if wanted else "ok", subject, text)
+            return
+        chat = Chat(settings)
+        "".join(chat.stream("greeting", {}))
+        yield Result("ok", subject, f"{settings.model} answers at {settings.host}.")
+        subject = "Chat reader"
+        yield from _chat_reader(chat)
+    except ChatError as error:
+        yield Result("FAIL", subject, str(error), error.fix)
+
+
+def _chat_reader(chat: Chat) -> Iterator[Result]:
+    subject, meter, tried, mistakes = "Chat reader", MemoryMeter(), 0, 0
+    for sample in samples():
+        mistake = sample.mistake(chat, meter)
+        tried, mistakes = tried + 1, mistakes + bool(mistake)
+        text = f"Tried on {sample.name}. {mistake or 'It ruled rightly.'}"
+        yield Result("warn" if mistake else "ok", subject, text)
+        if mistakes == WEAK:
+            break
+    score = f"{tried - mistakes} of {tried} right, for {meter.used:,} tokens."
+    if mistakes < WEAK:
+        yield Result("ok", subject, score)
+    else:
+        fix = (
+            "Use a larger model. Or set COMPANION_READER=local, which keeps this one for "
+            "cross-examining and narrating."
+        )
+        yield Result("warn", subject, f"This model is too weak to read stories: {score}", fix)

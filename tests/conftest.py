@@ -10,13 +10,15 @@ from tests.support import skip_outside_ci
 def home(tmp_path, monkeypatch):
     """No test touches the user's own games."""
     monkeypatch.setenv("COMPANION_HOME", str(tmp_path / "home"))
-    monkeypatch.delenv("COMPANION_READER", raising=False)
+    for name in ("READER", "DATABASE_URL", "URL", "PACE"):
+        monkeypatch.delenv(f"COMPANION_{name}", raising=False)
+    monkeypatch.setenv("COMPANION_MODEL", "")  # which also hides the user's own secrets
     return tmp_path / "home"
 
 
 @pytest.fixture
 def store(home):
-    return Store(Database(home / "companion.sqlite3"))
+    return Store(Database.open())
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,7 @@ import pytest
 from companion.casefile import CaseError
 from companion.crimebox.cards import Case
 from companion.crimebox.deck import DECK, deal
-from companion.ui.card_rows import from_case, readings, row_ids, to_case
+from companion.ui.crimebox.card_rows import from_case, readings, row_ids, to_case
 from companion.ui.pictures import icon, picture
 from tests.support import CASE
 

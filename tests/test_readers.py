@@ -10,6 +10,7 @@ from companion.arbiter.desk import Desk
 from companion.arbiter.local import windows
 from companion.crimebox.cards import Board
 from companion.crimebox.ruling import Ruling
+from companion.game import from_json
 from tests.support import BOARD, CASE, PLAIN_STORY, ROOT, findings, retold
 
 PLAIN = replace(CASE, story=PLAIN_STORY)
@@ -35,7 +36,7 @@ def test_a_ruling_fits_its_schema_and_survives_the_log(desk):
     result = desk.rule(retold("revolver", "dog"))
     stored = json.loads(json.dumps(result.to_json()))
     jsonschema.validate(stored, json.loads((ROOT / "schemas/ruling.schema.json").read_text()))
-    assert Ruling.from_json(stored) == result
+    assert from_json(Ruling, stored) == result
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from companion.bundle import ROOT
+from companion.bundle import schema
 from companion.crimebox.cards import PEOPLE, Board, Case
 from companion.crimebox.ruling import WHOLE_STORY
 
@@ -30,7 +30,7 @@ class CaseError(ValueError):
 
 @cache
 def _validator() -> Draft202012Validator:
-    return Draft202012Validator(json.loads((ROOT / "schemas/case.schema.json").read_text("utf-8")))
+    return Draft202012Validator(schema("case"))
 
 
 def case_from_json(data: Any) -> Case:

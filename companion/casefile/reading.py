@@ -13,6 +13,7 @@ from companion.crimebox.cards import Case
 SIZE_LIMIT = 1_000_000
 DEPTH_LIMIT = 20
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_NOT_TEXT = "the file is not readable text; save it as UTF-8"
 _WINDOWS_TEXT = "companion-windows-1252"
 
 
@@ -38,6 +39,22 @@ def read_case(data: bytes) -> Case:
     return case
 
 
+def read_json(data: bytes, limit: int) -> Any:
+    """Any other JSON file that a user brings, read with the same patience and the same limits."""
+    if len(data) > limit:
+        raise CaseError(f"the file is larger than the limit of {limit // 1_000_000} MB")
+    try:
+        text = data.decode(json.detect_encoding(data), _WINDOWS_TEXT)
+        if not text.strip():
+            raise CaseError("the file is empty")
+        whole = json.dumps(_parse(text), ensure_ascii=False)
+    except UnicodeError as error:
+        raise CaseError(_NOT_TEXT) from error
+    except json.JSONDecodeError as error:
+        raise _not_json(error, None) from error
+    return json.loads(whole.encode(errors="replace"))  # half a surrogate pair can't be stored
+
+
 def read_cases(source: BinaryIO, *, lines: bool = False) -> Iterator[Case]:
     """One case, or one a line. `lines` insists on the second; else the first line decides."""
     try:
@@ -51,7 +68,7 @@ def read_cases(source: BinaryIO, *, lines: bool = False) -> Iterator[Case]:
         yield _case(first, start if lines else None)
         yield from (_case(line, n) for n, line in numbered if line.strip())
     except UnicodeError as error:
-        raise CaseError("the file is not readable text; save it as UTF-8") from error
+        raise CaseError(_NOT_TEXT) from error
 
 
 def _lines(source: BinaryIO) -> Iterator[tuple[int, str]]:
@@ -86,20 +103,24 @@ def _is_closed(line: str) -> bool:
 
 def _case(text: str, line: int | None = None) -> Case:
     try:
+        if len(text.encode("utf-8", "replace")) > SIZE_LIMIT:
+            raise CaseError("the case is larger than the limit of 1 MB")
         data = _parse(text)
         # A labelled story keeps its case under "case".
         wrapped = isinstance(data, dict) and "case" in data and "cards" not in data
         return case_from_json(data["case"] if wrapped else data)
     except json.JSONDecodeError as error:
-        place = f"line {line or error.lineno}, column {error.colno}"
-        raise CaseError(f"{place}: not valid JSON ({error.msg.removesuffix(' at')})") from error
+        raise _not_json(error, line) from error
     except CaseError as error:
         raise CaseError(f"line {line}: {error}" if line else str(error)) from error
 
 
+def _not_json(error: json.JSONDecodeError, line: int | None) -> CaseError:
+    place = f"line {line or error.lineno}, column {error.colno}"
+    return CaseError(f"{place}: not valid JSON ({error.msg.removesuffix(' at')})")
+
+
 def _parse(text: str) -> Any:
-    if len(text.encode("utf-8", "replace")) > SIZE_LIMIT:
-        raise CaseError("the case is larger than the limit of 1 MB")
     if any(depth > DEPTH_LIMIT for depth in _depths(text)):
         raise CaseError(f"the JSON is nested deeper than the limit of {DEPTH_LIMIT} levels")
     # Not strict: a story pasted in with its line breaks can only mean one thing.
@@ -117,5 +138,5 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _integer(digits: str) -> int:
     if len(digits) > 100:
-        raise CaseError("the case holds a number of more than 100 digits")
+        raise CaseError("the file holds a number of more than 100 digits")
     return int(digits)

@@ -11,6 +11,7 @@ from importlib.metadata import version
 from companion.arbiter.desk import READERS
 from companion.casefile import dump
 from companion.cli.check import check
+from companion.cli.doctor import doctor
 from companion.cli.play import play
 from companion.crimebox.cards import Case
 from companion.crimebox.deck import deal
@@ -42,7 +43,8 @@ def parser() -> argparse.ArgumentParser:
     command = commands.add_parser("play", help="open the app")
     command.add_argument("--port", type=_between(1, 65535), metavar="N", help="default: 8501 up")
     command.add_argument("--no-browser", action="store_true", help="only print the address")
-    command.set_defaults(run=lambda options: play(options.port, browser=not options.no_browser))
+    command.add_argument("--lan", action="store_true", help="let phones on this network join")
+    command.set_defaults(run=lambda o: play(o.port, browser=not o.no_browser, lan=o.lan))
 
     command = commands.add_parser("deal", help="print a case file with an empty story")
     command.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same board")
@@ -54,14 +56,19 @@ def parser() -> argparse.ArgumentParser:
     command = commands.add_parser("check", help="rule on a case")
     command.add_argument("file", metavar="FILE", help="a case file, a .jsonl of cases, or -")
     command.add_argument("--json", action="store_true", help="print one JSON ruling a line")
-    command.add_argument("--reader", choices=READERS, help="default: local")
+    command.add_argument(
+        "--reader", choices=READERS, help="default: local, or chat once a model is set"
+    )
     command.set_defaults(run=lambda o: check(o.file, o.reader, as_json=o.json))
+
+    command = commands.add_parser("doctor", help="try the models and the database")
+    command.set_defaults(run=lambda _: doctor())
     return main
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
-    if not words or words[0].partition("=")[0] in ("--port", "--no-browser"):
+    if not words or words[0].partition("=")[0] in ("--port", "--no-browser", "--lan"):
         words.insert(0, "play")
     options = parser().parse_args(words)
     if isinstance(sys.stdout, io.TextIOWrapper):

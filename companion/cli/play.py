@@ -1,22 +1,68 @@
-"""`companion play`: serves the app on this machine."""
+"""`companion play`: serves the app on this computer, or to the phones on its network."""
 
 import socket
 import sys
+from collections.abc import Iterable
+
+import segno
 
 from companion.bundle import ROOT
 
-LOOPBACK = "127.0.0.1"
+USUAL_PORTS = range(8501, 8601)
+_NOWHERE = ("192.0.2.1", 9)  # reserved for documentation; nothing is sent to it
 
 
-def play(port: int | None, *, browser: bool) -> int:
-    if port is not None:
-        try:
-            socket.create_server((LOOPBACK, port)).close()
-        except OSError as error:
-            cause = f"port {port} cannot be used ({error.strerror}). Choose another with --port."
-            print(f"companion: {cause}", file=sys.stderr)
-            return 2
-    from companion.ui.server import serve  # noqa: PLC0415 - other commands do without Streamlit
+def play(port: int | None, *, browser: bool, lan: bool) -> int:
+    # The other commands do without Streamlit and the database, and start faster.
+    from companion.rooms.database import Database, StorageError  # noqa: PLC0415
+    from companion.rooms.rooms import Rooms  # noqa: PLC0415
+    from companion.rooms.store import Store  # noqa: PLC0415
+    from companion.rooms.visitor import Guard  # noqa: PLC0415
+    from companion.ui.identity import public_address  # noqa: PLC0415
+    from companion.ui.server import LAUNCH, LOOPBACK, serve  # noqa: PLC0415
 
-    serve(ROOT / "streamlit_app.py", LOOPBACK, port, browser=browser)
+    try:
+        port = _free_port("" if lan else LOOPBACK, [port] if port else USUAL_PORTS)
+        if lan:
+            LAUNCH.room = Rooms(Store(Database.open()), Guard()).open(None, phones=True).code
+    except OSError as error:
+        cause = f"port {port or USUAL_PORTS[0]} cannot be used ({error.strerror})"
+        print(f"companion: {cause}. Choose another with --port.", file=sys.stderr)
+        return 2
+    except StorageError as error:
+        print(f"companion: {error}", file=sys.stderr)
+        return 2
+    if lan:
+        LAUNCH.address = public_address() or f"http://{_own_address() or LOOPBACK}:{port}"
+        link = f"{LAUNCH.address}/play?room={LAUNCH.room}"
+        segno.make_qr(link).terminal(sys.stdout, compact=True)
+        print(f"Room code:     {LAUNCH.room}\nPhones:        {link}")
+        print(f"Shared screen: http://{LOOPBACK}:{port}", flush=True)
+        if LOOPBACK in link:
+            print(
+                "companion: this computer is on no network that phones could use.", file=sys.stderr
+            )
+    serve(ROOT / "streamlit_app.py", port, browser=browser)
     return 0
+
+
+def _free_port(address: str, ports: Iterable[int]) -> int:
+    failure = OSError()
+    for port in ports:
+        try:
+            socket.create_server((address, port)).close()
+        except OSError as error:
+            failure = error
+        else:
+            return port
+    raise failure
+
+
+def _own_address() -> str:
+    """This computer's address on the network of its default route."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(_NOWHERE)
+        except OSError:
+            return ""
+        return str(probe.getsockname()[0])

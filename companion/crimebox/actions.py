@@ -1,14 +1,17 @@
-"""Everything that can happen in a game of Crimebox, and its form in the action log."""
+"""Everything that can happen in a game of Crimebox, and its name in the action log."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal
 
 from companion.crimebox.cards import Kind
 from companion.crimebox.ruling import Ruling
-from companion.game import Json
 
 Decision = Literal["sustained", "overruled"]
+
+
+def _own(default: Any = "") -> Any:
+    """A field for the player's own words, which `legal_actions` leaves at its default."""
+    return field(default=default, metadata={"own": True})
 
 
 @dataclass(frozen=True)
@@ -36,12 +39,41 @@ class Withdraw:
 
 @dataclass(frozen=True)
 class Pass:
-    """Offer no solution in the last round."""
+    """Offer no solution: in the last round, or to a closed folder."""
+
+
+@dataclass(frozen=True)
+class Skip:
+    """Play goes on without an absent player. It is no seat's choice, so it is never listed."""
 
 
 @dataclass(frozen=True)
 class Tell:
-    story: str = ""
+    """Tell a story. Where a team speaks, these are its last words, and may be none."""
+
+    story: str = _own()
+
+
+@dataclass(frozen=True)
+class Submit:
+    """Join the queue of solutions to a closed folder."""
+
+    story: str = _own()
+
+
+@dataclass(frozen=True)
+class Contribute:
+    """Add a part to a team's story or speech."""
+
+    text: str = _own()
+
+
+@dataclass(frozen=True)
+class Revise:
+    """Reword one's own part. No words strike it out."""
+
+    part: int
+    text: str = _own()
 
 
 @dataclass(frozen=True)
@@ -49,12 +81,13 @@ class Rule:
     """The arbiter's reading of the story as it now stands."""
 
     ruling: Ruling
+    pressed: tuple[tuple[str, str], ...] = ()  # a chat model's question, by card or topic
 
 
 @dataclass(frozen=True)
 class Object:
-    about: str = ""
-    question: str = ""
+    about: str = _own()
+    question: str = _own()
 
 
 @dataclass(frozen=True)
@@ -62,8 +95,8 @@ class Point:
     """Answer a challenge by pointing at part of the story."""
 
     challenge: int
-    start: int = 0
-    end: int = 0
+    start: int = _own(0)
+    end: int = _own(0)
 
 
 @dataclass(frozen=True)
@@ -71,7 +104,7 @@ class Add:
     """Answer a challenge by adding to the story."""
 
     challenge: int
-    text: str = ""
+    text: str = _own()
 
 
 @dataclass(frozen=True)
@@ -85,33 +118,88 @@ class Close:
     """End the cross-examination, with the result that the table's decisions give."""
 
 
-HearingAction = Tell | Rule | Object | Point | Add | Decide | Close
-Action = Draw | Play | Announce | Withdraw | Pass | HearingAction
+@dataclass(frozen=True)
+class NextCase:
+    """Open the next case of a series."""
 
-# These names are in users' databases.
-_TYPES: dict[str, type[Action]] = {
+
+@dataclass(frozen=True)
+class Accuse:
+    suspect: str
+
+
+@dataclass(frozen=True)
+class Ask:
+    """Put a question to the other side of a trial."""
+
+    about: str = _own()
+    question: str = _own()
+
+
+@dataclass(frozen=True)
+class Reply:
+    """Answer the other side's question. No words decline to."""
+
+    exchange: int
+    text: str = _own()
+
+
+@dataclass(frozen=True)
+class Rest:
+    """No further questions."""
+
+
+@dataclass(frozen=True)
+class Deliberate:
+    text: str = _own()
+
+
+@dataclass(frozen=True)
+class Vote:
+    guilty: bool
+    reason: str = _own()
+
+
+Action = (
+    Draw | Play | Announce | Withdraw | Pass | Skip
+    | Tell | Submit | Contribute | Revise
+    | Rule | Object | Point | Add | Decide | Close | NextCase
+    | Accuse | Ask | Reply | Rest | Deliberate | Vote
+)  # fmt: skip
+
+# These names are in users' databases and exports.
+TYPES: dict[str, type[Action]] = {
     "draw": Draw,
     "play": Play,
     "announce": Announce,
     "withdraw": Withdraw,
     "pass": Pass,
+    "skip": Skip,
     "tell": Tell,
+    "submit": Submit,
+    "contribute": Contribute,
+    "revise": Revise,
     "rule": Rule,
     "object": Object,
     "point": Point,
     "add": Add,
     "decide": Decide,
     "close": Close,
+    "next_case": NextCase,
+    "accuse": Accuse,
+    "ask": Ask,
+    "reply": Reply,
+    "rest": Rest,
+    "deliberate": Deliberate,
+    "vote": Vote,
 }
-_NAMES = {action_type: name for name, action_type in _TYPES.items()}
+SIMULTANEOUS = (
+    Announce, Submit, Contribute, Revise, Object, Point, Add,
+    Accuse, Ask, Reply, Rest, Deliberate, Vote
+)  # fmt: skip
 
 
-def encode(action: Action) -> Json:
-    fields = {"ruling": action.ruling.to_json()} if isinstance(action, Rule) else asdict(action)
-    return {"type": _NAMES[type(action)], **fields}
-
-
-def decode(data: Mapping[str, Any]) -> Action:
-    if data["type"] == "rule":
-        return Rule(Ruling.from_json(data["ruling"]))
-    return _TYPES[data["type"]](**{key: value for key, value in data.items() if key != "type"})
+def blank(action: Action) -> Action:
+    """An action as `legal_actions` lists it, without the player's own words."""
+    own: dict[str, Any] = {f.name: f.default for f in fields(action) if f.metadata.get("own")}
+    return replace(action, **own) if own else action

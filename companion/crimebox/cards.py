@@ -5,6 +5,8 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, Literal
 
+from companion.game import from_json
+
 Kind = Literal[
     "identity", "place", "observation", "autopsy", "evidence", "lab", "report", "relation"
 ]
@@ -56,8 +58,7 @@ class Card:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Card":
-        known = {field.name: data[field.name] for field in fields(cls) if field.name in data}
-        return cls(**{**known, "between": tuple(data.get("between", ()))})
+        return from_json(cls, data)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from importlib.resources import files
 from random import Random
 
 from companion.crimebox.cards import PEOPLE, SCENE_KINDS, Board, Card, Kind
-from companion.crimebox.slots import FULL, PILES, SOLVABLE, cards_needed, free_slots, place
+from companion.crimebox.slots import FULL, OPENING, PILES, SOLVABLE, cards_needed, free_slots, place
 
 Piles = dict[Kind, tuple[Card, ...]]
 
@@ -37,9 +37,9 @@ def open_case(random: Random) -> tuple[Board, Piles]:
 
 
 def deal(seed: int, size: int = SOLVABLE) -> Board:
-    """A board of `size` cards that is ready to be solved."""
-    if not SOLVABLE <= size <= FULL:
-        raise ValueError(f"a board has {SOLVABLE} to {FULL} cards, not {size}")
+    """A board of `size` cards. From SOLVABLE on, every area has its two new cards."""
+    if not OPENING <= size <= FULL:
+        raise ValueError(f"a board has {OPENING} to {FULL} cards, not {size}")
     random = Random(seed)
     board, piles = open_case(random)
     while len(board) < size:

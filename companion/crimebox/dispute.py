@@ -1,51 +1,51 @@
 """A dispute: one board, one story and its cross-examination, with no players and no turns."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from companion.crimebox import actions
 from companion.crimebox.actions import Action, Close, Withdraw
 from companion.crimebox.cards import Board
+from companion.crimebox.deck import deal
 from companion.crimebox.hearing import Hearing
-from companion.game import Json, Refused, Seat
+from companion.crimebox.mode import Mode
+from companion.game import Json, Seat
 
 
-@dataclass(frozen=True)
-class State:
-    board: Board
-    hearing: Hearing
-
-
-def set_up(board: Board) -> Json:
-    return {"board": board.to_json()}
-
-
-class Dispute:
+class Dispute(Mode[Hearing, Hearing]):
     """The table does everything. Withdraw takes the story back, to be told again."""
 
-    name = "dispute"
-    encode = staticmethod(actions.encode)
-    decode = staticmethod(actions.decode)
+    name, title, fewest, most = "dispute", "A dispute", 0, 0
 
-    def start(self, setup: Mapping[str, Any]) -> State:
-        return State(Board.from_json(setup["board"]), Hearing(None))
+    def set_up(self, players: Sequence[str], seed: int, options: Json | None = None) -> Json:
+        """`options["board"]` holds the cards, unless they are to be dealt."""
+        board = (options or {}).get("board") or deal(seed).to_json()
+        return {"players": list(self.checked_players(players)), "board": board}
 
-    def legal_actions(self, state: State, seat: Seat) -> list[Action]:
+    def start(self, setup: Mapping[str, Any]) -> Hearing:
+        return Hearing(Board.from_json(setup["board"]), None)
+
+    def legal_actions(self, state: Hearing, seat: Seat) -> list[Action]:
         if seat is not None:
             return []
-        moves = [action for action in state.hearing.legal_actions(None) if action != Close()]
-        return moves + [Withdraw()] * (state.hearing.stage == "examining")
+        moves = [action for action in state.legal_actions(None) if action != Close()]
+        return moves + [Withdraw()] * (state.stage == "examining")
 
-    def apply(self, state: State, seat: Seat, action: Action) -> State:
-        if not isinstance(action, Withdraw | Close):
-            return replace(state, hearing=state.hearing.apply(state.board, seat, action))
-        if action not in self.legal_actions(state, seat):
-            raise Refused("not_now", "That can't be done now.")
-        return replace(state, hearing=Hearing(None, story=state.hearing.story))
+    def advance(self, state: Hearing, seat: Seat, action: Action) -> Hearing:
+        if isinstance(action, Withdraw):
+            return Hearing(state.board, None, story=state.story)
+        return state.after(seat, action)
 
-    def view(self, state: State, seat: Seat) -> State:  # noqa: ARG002 - a dispute has no secrets
+    def view(self, state: Hearing, seat: Seat) -> Hearing:  # noqa: ARG002 - it has no secrets
         return state
+
+    def outcome(self, state: Hearing) -> None:  # noqa: ARG002 - it can always be told again
+        return None
+
+    def hearing(self, state: Hearing) -> Hearing:
+        return state
+
+    def waiting_for(self, state: Hearing) -> tuple[int, ...]:  # noqa: ARG002
+        return ()
 
 
 DISPUTE = Dispute()

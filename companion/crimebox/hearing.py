@@ -14,19 +14,22 @@ from companion.crimebox.actions import (
     Rule,
     Tell,
 )
-from companion.crimebox.cards import STORY_LIMIT, Board
-from companion.crimebox.ruling import WHOLE_STORY, Objection, Ruling, Span
+from companion.crimebox.cards import Board, Case
+from companion.crimebox.reading import Answered, Reading
+from companion.crimebox.ruling import Objection, Ruling, Span
+from companion.crimebox.speech import BREAK, checked_question, checked_story
 from companion.game import Refused, Seat
 
-QUESTION_LIMIT = 500
-
 Stage = Literal["telling", "reading", "examining", "closed"]
+MOST_OBJECTIONS = 20  # by players, in one hearing
 
 
 @dataclass(frozen=True)
 class Answer:
     added: bool  # False if the teller pointed at words that were already there
     span: Span
+    by: Seat = None
+    pressed: str = ""  # the chat model's question that this answers
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class Challenge:
     answers: tuple[Answer, ...] = ()
     dropped: bool = False  # the arbiter read again and no longer objects
     decision: Decision | None = None
+    pressed: str = ""  # the chat model's latest question, not yet answered
 
     @property
     def is_open(self) -> bool:
@@ -47,11 +51,13 @@ class Challenge:
 
 @dataclass(frozen=True)
 class Hearing:
+    board: Board
     teller: Seat
     stage: Stage = "telling"
     story: str = ""
     rulings: tuple[Ruling, ...] = ()
     challenges: tuple[Challenge, ...] = ()
+    shared: bool = False  # a team's story, for which every seat may answer
 
     @property
     def ruling(self) -> Ruling | None:
@@ -65,59 +71,62 @@ class Hearing:
         return None if any(challenge.is_open for challenge in self.challenges) else True
 
     @property
-    def pointed(self) -> dict[str, Span]:
-        """The words at which the teller last pointed, for each card or topic."""
-        return {
-            challenge.objection.about: answer.span
-            for challenge in self.challenges
-            for answer in challenge.answers
-            if not answer.added
-        }
+    def reading(self) -> Reading | None:
+        if self.stage != "reading":
+            return None
+        answers = [(c.objection, answer) for c in self.challenges for answer in c.answers]
+        pointed = {objection.about: a.span for objection, a in answers if not a.added}
+        answered = tuple(
+            Answered(objection.about, a.pressed or objection.question, self.story[slice(*a.span)])
+            for objection, a in answers
+        )
+        return Reading(Case(self.board, self.story), tuple(pointed.items()), answered=answered)
 
     def legal_actions(self, seat: Seat) -> list[Action]:
         """The arbiter's Rule is no seat's choice, so it is not listed."""
+        answers = seat == self.teller or (self.shared and seat is not None)
         if self.stage == "telling":
-            return [Tell()] if seat == self.teller else []
-        if self.stage != "examining":
-            return []
+            return [Tell()] if answers else []
         actions: list[Action] = []
+        if seat != self.teller or seat is None or self.shared:
+            objections = sum(not challenge.by_arbiter for challenge in self.challenges)
+            actions += [Object()] * (bool(self.rulings) and objections < MOST_OBJECTIONS)
+        if self.stage != "examining":
+            return actions
         for n, challenge in enumerate(self.challenges):
-            if seat == self.teller and challenge.is_open:
+            if answers and challenge.is_open:
                 actions += [Point(n), Add(n)]
             if seat is None:
                 decisions: list[Decision | None] = ["sustained", "overruled", None]
                 actions += [Decide(n, d) for d in decisions if d != challenge.decision]
-        if seat != self.teller or seat is None:
-            actions.append(Object())
-        if seat is None and self.stands is not None:
-            actions.append(Close())
-        return actions
+        return actions + [Close()] * (seat is None and self.stands is not None)
 
-    def apply(self, board: Board, seat: Seat, action: Action) -> "Hearing":
-        if isinstance(action, Rule) and seat is None and self.stage == "reading":
-            return self._rule(action.ruling)
-        if _blank(action) not in self.legal_actions(seat):
-            raise Refused("not_now", "That can't be done at this point of the cross-examination.")
+    def after(self, seat: Seat, action: Action) -> "Hearing":
+        """The hearing after a legal action."""
         match action:
+            case Rule():
+                return self._rule(action)
             case Tell(story):
-                return replace(self, stage="reading", story=_checked(story))
+                return replace(self, stage="reading", story=checked_story(story))
             case Object(about, question):
-                return self._object(board, seat, Objection(about, question.strip()))
+                objection = Objection(about, checked_question(self.board, about, question))
+                challenge = Challenge(objection, by_arbiter=False, by=seat)
+                return replace(self, challenges=(*self.challenges, challenge))
             case Point(n, start, end):
                 if not 0 <= start < end <= len(self.story):
                     raise Refused("no_such_words", "Point at words that are in the story.")
-                return self._answer(n, Answer(added=False, span=(start, end)))
+                return self._answer(n, Answer(added=False, span=(start, end), by=seat))
             case Add(n, text):
-                story = _checked(f"{self.story}\n\n{_checked(text).strip()}")
-                answer = Answer(added=True, span=(len(self.story) + 2, len(story)))
+                story = checked_story(self.story + BREAK + checked_story(text).strip())
+                answer = Answer(added=True, span=(len(self.story + BREAK), len(story)), by=seat)
                 return replace(self._answer(n, answer), story=story)
             case Decide(n, decision):
                 return self._with(n, replace(self.challenges[n], decision=decision))
             case _:
                 return replace(self, stage="closed")
 
-    def _rule(self, ruling: Ruling) -> "Hearing":
-        standing = {objection.about: objection for objection in ruling.objections}
+    def _rule(self, rule: Rule) -> "Hearing":
+        standing = {objection.about: objection for objection in rule.ruling.objections}
         challenges = [
             _renew(challenge, standing.pop(challenge.objection.about, None))
             if challenge.by_arbiter
@@ -125,19 +134,20 @@ class Hearing:
             for challenge in self.challenges
         ]
         challenges += [Challenge(objection, by_arbiter=True) for objection in standing.values()]
-        rulings = (*self.rulings, ruling)
+        pressed = dict(rule.pressed)
+        challenges = [
+            replace(c, pressed=c.pressed or pressed.get(c.objection.about, ""))
+            if c.is_open and c.by_arbiter
+            else c
+            for c in challenges
+        ]
+        rulings = (*self.rulings, rule.ruling)
         return replace(self, stage="examining", rulings=rulings, challenges=tuple(challenges))
 
-    def _object(self, board: Board, seat: Seat, objection: Objection) -> "Hearing":
-        if objection.about not in board and objection.about not in WHOLE_STORY:
-            raise Refused("no_such_card", "Choose the card that your objection is about.")
-        if not 0 < len(objection.question) <= QUESTION_LIMIT:
-            raise Refused("bad_question", f"Put your question, in up to {QUESTION_LIMIT} letters.")
-        challenge = Challenge(objection, by_arbiter=False, by=seat)
-        return replace(self, challenges=(*self.challenges, challenge))
-
     def _answer(self, n: int, answer: Answer) -> "Hearing":
-        answered = replace(self.challenges[n], answers=(*self.challenges[n].answers, answer))
+        challenge = self.challenges[n]
+        answers = (*challenge.answers, replace(answer, pressed=challenge.pressed))
+        answered = replace(challenge, answers=answers, pressed="")
         return replace(self._with(n, answered), stage="reading")
 
     def _with(self, n: int, challenge: Challenge) -> "Hearing":
@@ -150,23 +160,3 @@ def _renew(challenge: Challenge, objection: Objection | None) -> Challenge:
     if objection and challenge.decision is None:
         return replace(challenge, objection=objection, dropped=False)
     return replace(challenge, dropped=objection is None)
-
-
-def _blank(action: Action) -> Action:
-    """An action as `legal_actions` lists it, without the player's own words."""
-    match action:
-        case Tell() | Object():
-            return type(action)()
-        case Point(n) | Add(n):
-            return type(action)(n)
-        case _:
-            return action
-
-
-def _checked(story: str) -> str:
-    if not story.strip():
-        raise Refused("empty_story", "There is nothing to read yet. Type your words first.")
-    if len(story) > STORY_LIMIT:
-        message = f"The story would have {len(story):,} characters; the limit is {STORY_LIMIT:,}."
-        raise Refused("story_too_long", message)
-    return story

@@ -1,160 +1,168 @@
-"""Investigation mode: take turns playing cards, until somebody's solution stands."""
+"""Investigation, alone or as a team: take turns playing cards, until a solution stands."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, Literal
+from typing import Any
 
-from companion.crimebox import actions
-from companion.crimebox.actions import Action, Announce, Draw, Pass, Play, Withdraw
-from companion.crimebox.cards import Board, Card, Kind
-from companion.crimebox.deck import Piles, open_case
+from companion.crimebox.actions import (
+    Action,
+    Add,
+    Announce,
+    Contribute,
+    Draw,
+    Pass,
+    Play,
+    Revise,
+    Skip,
+    Tell,
+    Withdraw,
+)
+from companion.crimebox.cards import Board
 from companion.crimebox.hearing import Hearing
-from companion.crimebox.slots import PILES, Slot, cards_needed, free_slots, place
-from companion.game import Json, Refused, Seat
-
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
-NAME_LIMIT = 30
-
-
-@dataclass(frozen=True)
-class Outcome:
-    reason: Literal["solved", "unsolved"]
-    winners: tuple[int, ...]
+from companion.crimebox.mode import Mode
+from companion.crimebox.slots import cards_needed
+from companion.crimebox.speech import Speech
+from companion.crimebox.spread import Spread, SpreadView, shuffled
+from companion.game import Json, Outcome, Refused, Seat
 
 
 @dataclass(frozen=True)
 class State:
     players: tuple[str, ...]
-    board: Board
-    piles: Piles
+    spread: Spread
     turn: int = 0
-    hand: tuple[Card, ...] = ()
     last_chances: int | None = None  # in the last round, how many players have yet to speak
     hearing: Hearing | None = None
-    record: tuple[tuple[Board, Hearing], ...] = ()  # every closed hearing, with its board
+    speech: Speech = field(default_factory=Speech)  # a team's story, kept between attempts
+    record: tuple[Hearing, ...] = ()  # every closed hearing
     outcome: Outcome | None = None
 
 
 @dataclass(frozen=True)
 class View:
     players: tuple[str, ...]
-    board: Board
-    pile_sizes: Mapping[Kind, int]
+    spread: SpreadView
     turn: int
-    hand: tuple[Card, ...]  # empty unless it is this seat's
     last_round: bool
     hearing: Hearing | None
-    record: tuple[tuple[Board, Hearing], ...]
+    speech: Speech
+    record: tuple[Hearing, ...]
     outcome: Outcome | None
 
-
-def set_up(players: Sequence[str], seed: int) -> Json:
-    """Shuffles and deals. The first player named begins."""
-    names = [" ".join(name.split()) for name in players]
-    if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
-        message = f"An investigation takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players."
-        raise Refused("player_count", message)
-    if not all(0 < len(name) <= NAME_LIMIT for name in names):
-        raise Refused("bad_name", f"Give each player a name of up to {NAME_LIMIT} characters.")
-    if len({name.casefold() for name in names}) < len(names):
-        raise Refused("same_name", "Two players have the same name. Make them different.")
-    board, piles = open_case(Random(seed))
-    shuffled = {kind: [card.to_json() for card in pile] for kind, pile in piles.items()}
-    return {"players": names, "board": board.to_json(), "piles": shuffled}
+    @property
+    def board(self) -> Board:
+        return self.spread.board
 
 
-class Investigation:
-    name = "investigation"
-    encode = staticmethod(actions.encode)
-    decode = staticmethod(actions.decode)
+class Investigation(Mode[State, View]):
+    name, title, fewest, most = "investigation", "Investigation", 2, 6
+    as_team = False
+
+    def set_up(self, players: Sequence[str], seed: int, options: Json | None = None) -> Json:  # noqa: ARG002
+        """The first player named begins."""
+        return {"players": list(self.checked_players(players)), **shuffled(Random(seed))}
 
     def start(self, setup: Mapping[str, Any]) -> State:
-        piles = {
-            kind: tuple(Card.from_json({"id": "", **card}) for card in setup["piles"][kind])
-            for kind in PILES
-        }
-        return State(tuple(setup["players"]), Board.from_json(setup["board"]), piles)
+        return State(self.checked_players(setup["players"]), Spread.from_json(dict(setup)))
 
     def legal_actions(self, state: State, seat: Seat) -> list[Action]:
         if state.outcome or (seat is not None and not 0 <= seat < len(state.players)):
             return []
         if hearing := state.hearing:
-            may_withdraw = hearing.stage == "telling" and seat == hearing.teller
-            return hearing.legal_actions(seat) + [Withdraw()] * may_withdraw
+            if hearing.stage != "telling" or seat is None:
+                return hearing.legal_actions(seat)
+            if self.as_team:
+                return [*state.speech.legal_actions(seat), Withdraw()]
+            return [Tell(), Withdraw()] if seat == hearing.teller else []
         if state.last_chances is not None:
             return [Announce(), Pass()] if seat == state.turn else []
-        may_announce = seat is not None and not any(cards_needed(state.board).values())
-        return (_card_moves(state) if seat == state.turn else []) + [Announce()] * may_announce
+        may_announce = seat is not None and not any(cards_needed(state.spread.board).values())
+        return (state.spread.moves() if seat == state.turn else []) + [Announce()] * may_announce
 
-    def apply(self, state: State, seat: Seat, action: Action) -> State:
-        if state.hearing and not isinstance(action, Withdraw):
-            return _hear(state, state.hearing.apply(state.board, seat, action))
-        if action not in self.legal_actions(state, seat):
-            raise _refusal(state, seat, action)
+    def advance(self, state: State, seat: Seat, action: Action) -> State:
+        if state.hearing:
+            return self._hear(state, state.hearing, seat, action)
         match action:
             case Draw(kind):
-                pile = state.piles[kind]
-                return replace(state, hand=pile[:2], piles={**state.piles, kind: pile[2:]})
+                return replace(state, spread=state.spread.draw(kind))
             case Play():
-                return _play(state, action)
+                return _next_turn(state, state.spread.play(action))
             case Announce():
-                return replace(state, hearing=Hearing(seat))
-            case Withdraw():
-                return replace(state, hearing=None)
+                hearing = Hearing(state.spread.board, seat, shared=self.as_team)
+                return replace(state, hearing=hearing)
+            case Skip() if state.last_chances is None:
+                return _next_turn(state, state.spread.put_back())
             case _:
                 return _spend_last_chance(state)
+
+    def _hear(self, state: State, hearing: Hearing, seat: Seat, action: Action) -> State:
+        if isinstance(action, Withdraw | Skip):
+            return replace(state, hearing=None)
+        if self.as_team and seat is not None:
+            if isinstance(action, Add):
+                state = replace(state, speech=state.speech.after(seat, Contribute(action.text)))
+            elif isinstance(action, Contribute | Revise | Tell):
+                state = replace(state, speech=state.speech.after(seat, action))
+                if not isinstance(action, Tell):
+                    return state
+                action = Tell(state.speech.text)
+        hearing = hearing.after(seat, action)
+        if hearing.stage != "closed":
+            return replace(state, hearing=hearing)
+        state = replace(state, hearing=None, record=(*state.record, hearing))
+        if not hearing.stands:
+            return _spend_last_chance(state)
+        winners = [s for s in range(len(state.players)) if self.as_team or s == hearing.teller]
+        return replace(state, outcome=Outcome("solved", tuple(winners)))
 
     def view(self, state: State, seat: Seat) -> View:
         return View(
             players=state.players,
-            board=state.board,
-            pile_sizes={kind: len(pile) for kind, pile in state.piles.items()},
+            spread=state.spread.view(holding=seat == state.turn),
             turn=state.turn,
-            hand=state.hand if seat == state.turn else (),
             last_round=state.last_chances is not None,
             hearing=state.hearing,
+            speech=state.speech,
             record=state.record,
             outcome=state.outcome,
         )
 
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
 
-INVESTIGATION = Investigation()
+    def hearing(self, state: State) -> Hearing | None:
+        return state.hearing
 
+    def waiting_for(self, state: State) -> tuple[int, ...]:
+        if not state.hearing:
+            return () if state.outcome else (state.turn,)
+        teller = state.hearing.teller
+        return (teller,) if teller is not None and state.hearing.stage == "telling" else ()
 
-def _card_moves(state: State) -> list[Action]:
-    slots = list(dict.fromkeys(free_slots(state.board)))
-    if not state.hand:
-        return [Draw(k) for k in PILES if state.piles[k] and any(s.kind == k for s in slots)]
-    return [
-        Play(n, slot.area, slot.link, reverse)
-        for n, card in enumerate(state.hand)
-        for slot in slots
-        if slot.kind == card.kind
-        for reverse in (False, True)[: 1 + card.one_way]
-    ]
-
-
-def _play(state: State, play: Play) -> State:
-    card = state.hand[play.card]
-    returned = state.hand[: play.card] + state.hand[play.card + 1 :]
-    state = replace(
-        state,
-        board=place(state.board, card, Slot(play.area, card.kind, play.link), reverse=play.reverse),
-        piles={**state.piles, card.kind: state.piles[card.kind] + returned},
-        hand=(),
-        turn=(state.turn + 1) % len(state.players),
-    )
-    return state if _card_moves(state) else replace(state, last_chances=len(state.players))
+    def refusal(self, state: State, seat: Seat, action: Action) -> Refused:
+        if state.hearing and isinstance(action, Announce):
+            return Refused("too_late", "Somebody else called first.")
+        if isinstance(action, Announce):
+            if any(cards_needed(state.spread.board).values()):
+                return Refused("too_early", "Every area needs two new cards before anyone solves.")
+            return Refused("not_your_turn", "It is another player's turn.")
+        if isinstance(action, Draw | Play) and not state.hearing:
+            return state.spread.refusal(action, has_turn=seat == state.turn)
+        return super().refusal(state, seat, action)
 
 
-def _hear(state: State, hearing: Hearing) -> State:
-    if hearing.stage != "closed":
-        return replace(state, hearing=hearing)
-    state = replace(state, hearing=None, record=(*state.record, (state.board, hearing)))
-    if hearing.stands and hearing.teller is not None:
-        return replace(state, outcome=Outcome("solved", (hearing.teller,)))
-    return _spend_last_chance(state)
+class Team(Investigation):
+    name, title = "team", "Investigation team"
+    as_team = True
+
+
+INVESTIGATION, TEAM = Investigation(), Team()
+
+
+def _next_turn(state: State, spread: Spread) -> State:
+    state = replace(state, spread=spread, turn=(state.turn + 1) % len(state.players))
+    return state if spread.moves() else replace(state, last_chances=len(state.players))
 
 
 def _spend_last_chance(state: State) -> State:
@@ -164,17 +172,3 @@ def _spend_last_chance(state: State) -> State:
         return replace(state, last_chances=0, outcome=Outcome("unsolved", ()))
     turn = (state.turn + 1) % len(state.players)
     return replace(state, last_chances=state.last_chances - 1, turn=turn)
-
-
-def _refusal(state: State, seat: Seat, action: Action) -> Refused:
-    if state.outcome:
-        return Refused("game_over", "This game is over.")
-    if isinstance(action, Announce) and any(cards_needed(state.board).values()):
-        return Refused("too_early", "Every area needs two new cards before anyone may solve.")
-    if seat != state.turn:
-        return Refused("not_your_turn", "It is another player's turn.")
-    if isinstance(action, Draw) and state.hand:
-        return Refused("already_drawn", "Play one of the two cards that you drew.")
-    if isinstance(action, Draw) or (isinstance(action, Play) and state.hand):
-        return Refused("no_free_slot", "There is no free slot for that card there.")
-    return Refused("not_now", "That can't be done now.")

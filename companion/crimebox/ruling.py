@@ -1,8 +1,10 @@
 """A ruling: the arbiter's view of one story. It is data, and a game's log keeps it whole."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
-from typing import Any, Literal
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.game import Json, to_json
 
 Span = tuple[int, int]  # character offsets into the story as typed
 Verdict = Literal["valid", "invalid", "open"]
@@ -50,27 +52,5 @@ class Ruling:
     objections: tuple[Objection, ...]
     notice: str = ""  # what the table should know about how the story was read
 
-    def to_json(self) -> dict[str, Any]:
-        return {"format": 1, **_lists(asdict(self))}
-
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> "Ruling":
-        return cls(
-            reader=data["reader"],
-            verdict=data["verdict"],
-            culprit=data["culprit"],
-            claims=tuple(StatedClaim(**_spanned(claim)) for claim in data["claims"]),
-            cards={card: CardFinding(**_spanned(f)) for card, f in data["cards"].items()},
-            objections=tuple(Objection(**_spanned(o)) for o in data["objections"]),
-            notice=data["notice"],
-        )
-
-
-def _spanned(data: Mapping[str, Any]) -> dict[str, Any]:
-    return {**data, "spans": tuple((start, end) for start, end in data["spans"])}
-
-
-def _lists(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _lists(item) for key, item in value.items()}
-    return [_lists(item) for item in value] if isinstance(value, tuple) else value
+    def to_json(self) -> Json:
+        return {"format": 1, **to_json(self)}

@@ -54,10 +54,15 @@ def free_slots(board: Board) -> list[Slot]:
     return slots
 
 
+def cards_played(board: Board) -> dict[str, int]:
+    """How many new cards each area has."""
+    played = [slot_of(board, card).area for card in board.of_kind(*PILES)]
+    return {area: played.count(area) for area in AREAS}
+
+
 def cards_needed(board: Board) -> dict[str, int]:
     """How many more new cards each area needs before the case can be solved."""
-    played = [slot_of(board, card).area for card in board.of_kind(*PILES)]
-    return {area: max(0, NEW_CARDS_NEEDED - played.count(area)) for area in AREAS}
+    return {area: max(0, NEW_CARDS_NEEDED - count) for area, count in cards_played(board).items()}
 
 
 def place(board: Board, card: Card, slot: Slot, *, reverse: bool = False) -> Board:

@@ -1,1 +1,1 @@
-"""Stored games: the action log, drafts, and the arbiter's turn in a game."""
+"""Stored games, the rooms in which they are played, and the work done in the background."""

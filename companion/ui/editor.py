@@ -5,12 +5,19 @@ from collections.abc import Callable
 import streamlit as st
 
 from companion.crimebox.cards import STORY_LIMIT
+from companion.rooms.database import StorageError
+from companion.ui.markup import asset
 from companion.ui.services import store
-from companion.ui.surface import attempt, component
+from companion.ui.surface import attempt, component, report
+
+DRAFT_LIMIT = 5 * STORY_LIMIT  # a story that is too long is kept, so that it can be cut
 
 _HTML = """<form class="editor">
 <label for="text"></label><textarea id="text"></textarea>
-<div class="row"><button class="primary"></button><span class="count"></span></div>
+<div class="row">
+<button class="primary"></button><button class="other" type="button"></button>
+<span class="count"></span>
+</div>
 </form>"""
 
 
@@ -23,17 +30,33 @@ def editor(
     placeholder: str = "",
     initial: str = "",
     rows: int = 14,
+    limit: int = STORY_LIMIT,
+    other: tuple[str, Callable[[str], object]] | None = None,
 ) -> None:
-    """`draft` names the text in the store. `initial` is shown until something is typed."""
+    """`draft` names the text in the store. `initial` is shown until something is typed.
+
+    `other` is a second button, and what it does with the text.
+    """
     key = f"editor:{draft}"
 
     def save(field: str) -> str:
         text = str(st.session_state[key][field]["text"]).encode(errors="replace").decode()
+        text = text[:DRAFT_LIMIT]
         store().save_draft(draft, text)
         return text
 
+    def submit() -> None:
+        chosen = other[1] if other and st.session_state[key].submit.get("other") else on_submit
+        chosen(save("submit"))
+
+    def keep() -> None:
+        try:
+            save("typed")
+        except StorageError as error:
+            report(error)
+
     saved = store().draft(draft)
-    component("editor", _HTML, "base.css", "editor.css")(
+    component("editor", _HTML, asset("base.css", "editor.css"))(
         key=key,
         data={
             "draft": draft,
@@ -42,8 +65,9 @@ def editor(
             "button": button,
             "placeholder": placeholder,
             "rows": rows,
-            "limit": STORY_LIMIT,
+            "limit": limit,
+            "other": other[0] if other else "",
         },
-        on_typed_change=lambda: attempt(lambda: save("typed")),
-        on_submit_change=lambda: attempt(lambda: on_submit(save("submit"))),
+        on_typed_change=keep,
+        on_submit_change=lambda: attempt(submit),
     )

@@ -4,9 +4,14 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 from streamlit.navigation.page import StreamlitPage
 
+from companion.game import Refused
+from companion.llm import ChatError
 from companion.rooms.database import StorageError
-from companion.ui.services import desk
-from companion.ui.surface import asset, note, show_problem
+from companion.rooms.meter import GameMeter
+from companion.ui.identity import keep_token
+from companion.ui.markup import asset
+from companion.ui.services import chat_settings, desk, store
+from companion.ui.surface import note, show_problem
 
 _MEANWHILE = "Stories are read by word matching, which leaves more to the table."
 
@@ -19,12 +24,16 @@ def run_page(page: StreamlitPage) -> None:
         elif cause := desk().readiness.cause:
             with st.container(horizontal=True, vertical_alignment="center"):
                 note(f"The reading model is not there: {cause} {_MEANWHILE}", "no_model", "info")
-                st.button("Try again", on_click=desk().retry)
+                st.button("Try again", key="fetch_again", on_click=desk().retry)
+        if isinstance(error := chat_settings(), ChatError):
+            note(f"The chat model is not used: {error}", "bad_chat_setting", "info")
         show_problem()
+    keep_token()
     try:
         page.run()
-    except StorageError as error:
-        note(str(error), "no_storage")
+    except (Refused, StorageError) as problem:
+        note(str(problem), "no_page")
+        st.button("Try again")
 
 
 @st.fragment(run_every=1)
@@ -38,6 +47,23 @@ def _watch_download() -> None:
         st.progress(min(readiness.done / max(readiness.total, 1), 1.0), text)
     elif readiness.stage != "loading":
         st.rerun()
+
+
+def show_chat_notice(game_id: str | None = None) -> None:
+    """Which model is in use, where stories go, and what the game has spent."""
+    if (chat := desk().chat) is None:
+        return
+    settings = chat.settings
+    notice = f"Cards and stories are sent to the chat model {settings.model} at {settings.host}."
+    if game_id:
+        used = GameMeter(store().database, game_id).used
+        notice += f" This game has used {used:,} of its {settings.game_cap:,} tokens."
+    note(notice, "chat_notice", "faint")
+
+
+def narrow(width: int) -> DeltaGenerator:
+    """A column in the middle of the page."""
+    return st.container(horizontal_alignment="center").container(width=width)
 
 
 def board_and_panel() -> tuple[DeltaGenerator, ...]:

@@ -3,7 +3,7 @@
 import json
 import re
 import zlib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from markupsafe import Markup
@@ -38,9 +38,16 @@ _HAIRS = ("#241b16", "#4a2f1e", "#6e3b22", "#6b6660")
 _COATS = ("#2f3640", "#5b2b28", "#33452f", "#4b3b2b", "#3b3050")
 
 
+@lru_cache(1024)
 def icon(kind: Kind, text: str = "") -> Markup:
     choices = _CHOICES[kind].items()
     name = next(name for pattern, name in choices if re.search(pattern, text, re.IGNORECASE))
+    return symbol(name)
+
+
+@cache
+def symbol(name: str) -> Markup:
+    """An icon by its name in icons.json."""
     svg = '<svg class="icon" viewBox="0 0 512 512" aria-hidden="true"><path d="{}"/></svg>'
     return Markup(svg).format(_PATHS[name])  # noqa: S704 - the template is constant
 
@@ -51,7 +58,7 @@ def picture(card: Card) -> Markup:
     return icon(card.kind, card.sample or card.text)
 
 
-@cache
+@lru_cache(1024)
 def _portrait(name: str, pronoun: str) -> Markup:
     def pick(count: int, feature: str) -> int:
         return zlib.crc32(f"{feature}{name}".encode()) // 7 % count

@@ -8,8 +8,9 @@ from streamlit.navigation.page import StreamlitPage
 
 _PAGES = {
     "home": ("Crimebox Companion", "home"),
-    "investigation": ("Investigation", "search"),
+    "play": ("Play", "groups"),
     "dispute": ("Settle a dispute", "gavel"),
+    "past_games": ("Past games", "history"),
     "how_to_play": ("How to play", "menu_book"),
 }
 
@@ -32,4 +33,5 @@ def pages() -> dict[str, StreamlitPage]:
 
 
 def go(page: str, **query: str) -> None:
+    st.session_state.pop("problem", None)
     st.switch_page(pages()[page], query_params=query)

@@ -1,11 +1,27 @@
 """Starts Streamlit. The other settings are in .streamlit/config.toml, beside the script."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from streamlit.web.cli import main
 
+LOOPBACK = "127.0.0.1"
 
-def serve(script: Path, address: str, port: int | None, *, browser: bool) -> None:
-    flags = [f"--server.address={address}", f"--server.headless={not browser}"]
-    flags += [f"--server.port={port}"] if port else []
-    main(["run", str(script), *flags], standalone_mode=False)
+
+@dataclass
+class Launch:
+    """What `companion play --lan` tells the pages."""
+
+    room: str = ""  # the code that it printed
+    address: str = ""  # at which phones reach this computer
+
+
+LAUNCH = Launch()
+
+
+def serve(script: Path, port: int, *, browser: bool) -> None:
+    flags = [f"--server.port={port}", f"--server.headless={not browser}"]
+    if LAUNCH.address:
+        # Streamlit's own welcome would ask an outside host for this computer's public address.
+        flags += ["--server.address=0.0.0.0", "--logger.hideWelcomeMessage=true"]
+    main(["run", str(script), f"--browser.serverAddress={LOOPBACK}", *flags], standalone_mode=False)

@@ -1,23 +1,37 @@
-"""What every visitor shares: the store and the arbiter's desk."""
-
-from pathlib import Path
+"""What every visitor shares: the house, with its store and the arbiter's desk."""
 
 import streamlit as st
 
 from companion.arbiter.desk import Desk
-from companion.rooms.database import Database, default_path
+from companion.llm import Chat, ChatError, Settings, saved_secrets
+from companion.rooms.database import Database, configured_url
+from companion.rooms.house import House
 from companion.rooms.store import Store
 
 
+def house() -> House:
+    return _house(configured_url())
+
+
 def store() -> Store:
-    return _store(default_path())
+    return house().store
+
+
+@st.cache_resource(show_spinner=False, on_release=House.close)
+def _house(url: str) -> House:
+    return House(Database(url), desk())
 
 
 @st.cache_resource(show_spinner=False)
-def _store(path: Path) -> Store:
-    return Store(Database(path))
+def chat_settings() -> Settings | ChatError | None:
+    """A bad setting is shown on every page, and play goes on without the model."""
+    try:
+        return Settings.load(saved_secrets())
+    except ChatError as error:
+        return error
 
 
 @st.cache_resource(show_spinner=False)
 def desk() -> Desk:
-    return Desk()
+    settings = chat_settings()
+    return Desk(chat=Chat(settings) if isinstance(settings, Settings) else None)

@@ -1,62 +1,62 @@
 """Shows a template and reports taps on its buttons.
 
-Whatever a player or a model wrote goes through here, where Jinja escapes it. Streamlit's own
-labels and messages are Markdown, which would rewrite it and fetch its images.
+Whatever a player or a model wrote goes through here. Streamlit's own labels and messages are
+Markdown, which would rewrite it and fetch its images.
 """
 
 import hashlib
-from collections.abc import Callable
-from functools import cache
-from pathlib import Path
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import streamlit as st
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from streamlit.components.v2.types import ComponentRenderer
 
-from companion.crimebox.ruling import MARKS
+from companion.crimebox.ruling import Status
 from companion.game import Refused
 from companion.rooms.database import StorageError
-from companion.ui.pictures import ASSETS, icon, picture
+from companion.ui.markup import asset, render, styles
 
-_TEMPLATES = Environment(
-    loader=FileSystemLoader(Path(__file__).with_name("templates")),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_TEMPLATES.globals.update(icon=icon, picture=picture, MARKS=MARKS)
+PROBLEM_SHOWN_FOR = 8  # seconds, so that another player's move does not wipe it unread
 
 
-@cache
-def asset(*names: str) -> str:
-    return "\n".join((ASSETS / name).read_text("utf-8") for name in names)
+@dataclass(frozen=True)
+class Button:
+    label: str
+    tap: str  # empty if it cannot be tapped
+    primary: bool = False
+    hint: str = ""
+    pressed: bool | None = None  # for one of a set of choices
 
 
-def component(name: str, html: str, *styles: str) -> ComponentRenderer:
+def component(name: str, html: str, css: str | None = None) -> ComponentRenderer:
     """Streamlit takes the same declaration again as no change, so this may run on every use."""
-    return st.components.v2.component(name, html=html, css=asset(*styles), js=asset(f"{name}.js"))
+    return st.components.v2.component(name, html=html, css=css, js=asset(f"{name}.js"))
 
 
 def attempt(handler: Callable[[], object]) -> None:
     """Runs what a tap asked for. A refusal is kept, to be shown at the top of the page."""
+    st.session_state.pop("problem", None)
     try:
         handler()
     except (Refused, StorageError) as error:
-        st.session_state["problem"] = str(error)
+        report(error)
+
+
+def report(error: Exception) -> None:
+    st.session_state["problem"] = (str(error), time.monotonic() + PROBLEM_SHOWN_FOR)
 
 
 class Taps:
-    """The buttons of one rendering. A tap on an older rendering finds no handler."""
+    """The buttons of one rendering. A tap whose meaning is no longer on offer finds no handler."""
 
-    def __init__(self, moment: object = None) -> None:
-        self._moment = moment
+    def __init__(self) -> None:
         self._handlers: dict[str, Callable[[], object]] = {}
 
     def on(self, meaning: object, handler: Callable[[], object]) -> str:
         """The token to put in a button's data-tap."""
-        token = hashlib.sha256(repr((self._moment, meaning)).encode()).hexdigest()[:12]
+        token = hashlib.sha256(repr(meaning).encode()).hexdigest()[:12]
         self._handlers[token] = handler
         return token
 
@@ -66,12 +66,32 @@ class Taps:
 
 
 def show(template: str, key: str, taps: Taps | None = None, **context: Any) -> None:
-    html = _TEMPLATES.get_template(f"{template}.html").render(context)
-    handle = (taps or Taps()).handle
-    mount = component(
-        "surface", "<div class='root'></div>", "base.css", "cards.css", "board.css", "panel.css"
-    )
+    html, handle = render(template, **context), (taps or Taps()).handle
+    mount = component("surface", "<div class='root'></div>", styles())
     mount(key=key, data={"html": html}, on_tap_change=lambda: handle(st.session_state[key].tap))
+
+
+def prompt(
+    key: str, title: str, text: str = "", buttons: Sequence[Button] = (), taps: Taps | None = None
+) -> None:
+    """A heading, a line of explanation and a row of buttons. Any of them may be empty."""
+    show("prompt", key, taps, name=key, title=title, text=text, buttons=buttons)
+
+
+def verdict(
+    key: str,
+    tone: Status,
+    headline: str,
+    detail: str,
+    *,
+    footnote: str = "",
+    notice: str = "",
+    buttons: Sequence[Button] = (),
+    taps: Taps | None = None,
+) -> None:
+    """A banner for a ruling or a result."""
+    texts = {"headline": headline, "detail": detail, "footnote": footnote, "notice": notice}
+    show("verdict", key, taps, tone=tone, buttons=buttons, **texts)
 
 
 def note(text: str, key: str, tone: str = "problem") -> None:
@@ -79,5 +99,6 @@ def note(text: str, key: str, tone: str = "problem") -> None:
 
 
 def show_problem() -> None:
-    if problem := st.session_state.pop("problem", None):
+    problem, until = st.session_state.get("problem", ("", 0))
+    if time.monotonic() < until:
         note(problem, "problem_note")

@@ -15,7 +15,9 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   const count = form.querySelector(".count");
   const name = `companion:${data.draft}`;
   form.querySelector("label").textContent = data.label;
-  form.querySelector("button").textContent = data.button;
+  const other = form.querySelector(".other");
+  form.querySelector(".primary").textContent = data.button;
+  Object.assign(other, { textContent: data.other, hidden: !data.other });
   Object.assign(box, { placeholder: data.placeholder, rows: data.rows });
 
   const showCount = () => {
@@ -52,11 +54,15 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   box.onkeydown = (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
   };
-  form.onsubmit = (event) => {
-    event.preventDefault();
+  const submit = (isOther) => {
     clearTimeout(box.timer);
     box.timer = null;
-    setTriggerValue("submit", { text: box.value });
+    setTriggerValue("submit", { text: box.value, other: isOther });
+  };
+  other.onclick = () => submit(true);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    submit(false);
   };
   return () => clearTimeout(box.timer);
 }

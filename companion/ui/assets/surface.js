@@ -2,12 +2,29 @@
 const SVG = "http://www.w3.org/2000/svg";
 const LIGHT = "companion-light";
 
+const SMALLEST = 0.62; // below this the cards could not be read
+
+// Nobody scrolls a shared screen, so a wide board shrinks until all of it is in sight.
+function fit(root) {
+  const board = root.querySelector(".board");
+  if (!board) return;
+  const scrolled = document.querySelector("[data-testid=stMain]")?.scrollTop ?? 0;
+  const room = innerHeight - Math.min(root.getBoundingClientRect().top + scrolled, 120) - 8;
+  let zoom = 1;
+  board.style.zoom = zoom;
+  while (innerWidth > 900 && zoom > SMALLEST && board.getBoundingClientRect().height > room) {
+    board.style.zoom = zoom -= 0.03;
+  }
+  drawStrings(root);
+}
+
 // Each label's string runs from one person, through the label, to the other.
 function drawStrings(root) {
   const sheet = root.querySelector(".strings");
   if (!sheet) return;
   const origin = sheet.getBoundingClientRect();
   if (!origin.width) return; // hidden on a phone
+  sheet.setAttribute("viewBox", `0 0 ${origin.width} ${origin.height}`);
   const spot = (element, across, down) => {
     const box = element.getBoundingClientRect();
     return [box.left - origin.left + box.width * across, box.top - origin.top + box.height * down];
@@ -53,7 +70,7 @@ export default function ({ data, parentElement, setTriggerValue }) {
       details.open = folds.get(details.dataset.name) ?? details.open;
     }
     root.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
-    drawStrings(root);
+    fit(root);
   }
   root.onclick = (event) => {
     const button = event.target.closest("[data-tap]");
@@ -72,11 +89,14 @@ export default function ({ data, parentElement, setTriggerValue }) {
         element.classList.toggle("lit", mine.some((card) => card && detail.includes(card)));
       }
     };
-    const resizes = new ResizeObserver(() => drawStrings(root));
+    const refit = () => requestAnimationFrame(() => fit(root));
+    const resizes = new ResizeObserver(refit);
+    addEventListener("resize", refit);
     resizes.observe(root);
     document.addEventListener(LIGHT, light);
     root.stop = () => {
       resizes.disconnect();
+      removeEventListener("resize", refit);
       document.removeEventListener(LIGHT, light);
       root.stop = null;
     };

@@ -3,53 +3,73 @@
 import streamlit as st
 
 from companion.casefile import CaseError, dump, read_case
-from companion.crimebox.actions import Withdraw
+from companion.crimebox.actions import Tell, Withdraw
 from companion.crimebox.cards import Case
-from companion.crimebox.dispute import DISPUTE, State
+from companion.crimebox.dispute import DISPUTE
+from companion.crimebox.hearing import Hearing
 from companion.crimebox.slots import FULL, SOLVABLE
-from companion.ui.board import show_board
-from companion.ui.card_form import prefill, show_card_form
-from companion.ui.frame import board_and_panel
-from companion.ui.hearing import show_examination, show_telling
-from companion.ui.lobby import deal_dispute, open_dispute, show_saved, story_draft
+from companion.game import Refused
+from companion.ui.crimebox.board import laid_out
+from companion.ui.crimebox.card_form import prefill, show_card_form
+from companion.ui.crimebox.disputes import deal_dispute, open_dispute, story_draft
+from companion.ui.crimebox.hearing import show_examination
+from companion.ui.crimebox.speech import PLACEHOLDER, show_call
+from companion.ui.editor import editor
+from companion.ui.frame import board_and_panel, narrow, show_chat_notice
+from companion.ui.games import murder
+from companion.ui.identity import visitor
+from companion.ui.live import watch_game
 from companion.ui.routes import go
-from companion.ui.services import store
-from companion.ui.surface import note
+from companion.ui.saved import show_recent
+from companion.ui.services import house, store
+from companion.ui.surface import Button, note, show
 from companion.ui.table import Table
 
 _SOURCES = {"deal": "Deal a board", "cards": "Type in cards", "file": "Load a case file"}
 
 
 def show_page() -> None:
-    case_id = st.query_params.get("case")
-    game = store().load(DISPUTE, case_id) if case_id else None
-    if game is None:
-        if case_id:
-            note("There is no such case on this computer. Start a new one.", "no_case")
-        _show_sources()
-        return
-    table, view = Table(game), game.view(None)
+    if case_id := st.query_params.get("case"):
+        try:
+            sitting = house().sit_alone(visitor(), DISPUTE, case_id)
+        except Refused as refusal:
+            note(str(refusal), "no_case")
+        else:
+            watch_game(sitting.game)
+            show_chat_notice(case_id)
+            _show_dispute(Table(sitting))
+            return
+    _show_sources()
+
+
+def _show_dispute(table: Table) -> None:
+    hearing: Hearing = table.view()
 
     def retell() -> None:
-        store().save_draft(story_draft(table.game.id), view.hearing.story)
+        store().save_draft(story_draft(table.id), hearing.story)
         table.act(None, Withdraw())
 
     board, panel = board_and_panel()
     with board:
-        show_board(view.board, view.hearing.ruling)
+        show("board", "board", **laid_out(hearing.board, hearing.ruling))
     with panel:
-        if view.hearing.stage == "telling":
-            title = f"Who killed {view.board['victim'].name}?"
-            show_telling(
-                table, view.board, view.hearing, title, story_draft(game.id), view.hearing.story
+        if hearing.stage == "telling":
+            show_call(hearing.board, murder(hearing))
+            editor(
+                story_draft(table.id),
+                lambda story: table.act(None, Tell(story)),
+                label="The story",
+                button="Ask for a ruling",
+                placeholder=PLACEHOLDER,
+                initial=hearing.story,
             )
         else:
-            show_examination(table, view.board, view.hearing, retell)
-        _show_tools(table, view)
+            show_examination(table, hearing, [Button("Edit the story", table.on("retell", retell))])
+        _show_tools(table, hearing)
 
 
 def _show_sources() -> None:
-    with st.container(horizontal_alignment="center"), st.container(width=820):
+    with narrow(820):
         st.title("Settle a dispute", anchor=False)
         st.markdown("First the board, then the story.")
         source = st.segmented_control(
@@ -65,7 +85,7 @@ def _show_sources() -> None:
             size = st.slider("Cards", SOLVABLE, FULL, help="More cards make a harder case.")
             if st.button("Deal", type="primary"):
                 deal_dispute(size)
-            show_saved(games=False)
+            show_recent([DISPUTE])
         elif source == "cards":
             show_card_form()
         elif file := st.file_uploader("A case file saved from here, or from `companion deal`"):
@@ -75,12 +95,12 @@ def _show_sources() -> None:
                 note(f"{file.name}: {error}.", "bad_file")
 
 
-def _show_tools(table: Table, view: State) -> None:
-    games, draft = store(), story_draft(table.game.id)
+def _show_tools(table: Table, hearing: Hearing) -> None:
+    games, draft = store(), story_draft(table.id)
 
     def case() -> Case:
-        typed = games.draft(draft) if view.hearing.stage == "telling" else None
-        return Case(view.board, view.hearing.story if typed is None else typed)
+        typed = games.draft(draft) if hearing.stage == "telling" else None
+        return Case(hearing.board, hearing.story if typed is None else typed)
 
     with st.container(horizontal=True):
         st.download_button(

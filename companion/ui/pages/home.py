@@ -3,16 +3,24 @@
 import streamlit as st
 
 from companion.casefile import read_case
-from companion.ui.board import show_board
-from companion.ui.frame import board_and_panel
-from companion.ui.lobby import deal_dispute, open_dispute, show_saved
+from companion.rooms.catalogue import RULES
+from companion.ui.crimebox.board import laid_out
+from companion.ui.crimebox.disputes import deal_dispute, open_dispute
+from companion.ui.frame import board_and_panel, show_chat_notice
+from companion.ui.identity import visitor
 from companion.ui.pictures import ASSETS
+from companion.ui.room.opening import show_code_form, show_room_buttons
 from companion.ui.routes import go
+from companion.ui.saved import show_recent
+from companion.ui.server import LAUNCH
+from companion.ui.services import house
+from companion.ui.surface import show
 
 EXAMPLE = read_case((ASSETS / "example-case.json").read_bytes())
 
 
 def show_page() -> None:
+    _host_the_launch_room()
     board, panel = board_and_panel()
     with panel:
         st.title("One body, three suspects, no answer.", anchor=False)
@@ -22,8 +30,7 @@ def show_page() -> None:
         )
         if st.button("Deal me a case to solve", type="primary", width="stretch"):
             deal_dispute()
-        if st.button("Play with friends, on one screen", width="stretch"):
-            go("investigation")
+        show_room_buttons()
         if st.button("Settle a dispute in a printed game", width="stretch"):
             go("dispute", **{"from": "cards"})
         with st.container(horizontal=True):
@@ -31,10 +38,17 @@ def show_page() -> None:
                 open_dispute(EXAMPLE, rule_now=True)
             if st.button("How to play", width="stretch"):
                 go("how_to_play")
-        show_saved()
-        st.caption(
-            "An unofficial companion to Cymon Kraft's card game Crimebox Investigation. "
-            "Your stories stay on this computer."
-        )
+        show_code_form()
+        show_recent(list(RULES.values()))
+        show_chat_notice()
+        st.caption("An unofficial companion to Cymon Kraft's card game Crimebox Investigation.")
     with board:
-        show_board(EXAMPLE.board)
+        show("board", "board", **laid_out(EXAMPLE.board))
+
+
+def _host_the_launch_room() -> None:
+    """The first browser on this computer becomes the shared screen of `companion play --lan`."""
+    if LAUNCH.room and (me := visitor()).is_owner:
+        code, LAUNCH.room = LAUNCH.room, ""
+        house().rooms.change(code, lambda room: room if room.host else room.hosted_by(me))
+        go("play", room=code)

@@ -2,12 +2,13 @@
 
 import streamlit as st
 
-from companion.ui.lobby import deal_dispute
-from companion.ui.surface import asset
+from companion.ui.crimebox.disputes import deal_dispute
+from companion.ui.frame import narrow
+from companion.ui.markup import asset
 
 
 def show_page() -> None:
-    with st.container(horizontal_alignment="center"), st.container(width=760):
+    with narrow(760):
         st.markdown(asset("how-to-play.md"), anchors=False)
         if st.button("Deal me a case to solve", type="primary"):
             deal_dispute()

@@ -7,13 +7,13 @@ import streamlit as st
 
 from companion.casefile import CaseError
 from companion.crimebox.cards import PEOPLE, SCENE, UNKNOWN, Card, Case
-from companion.ui.board import TITLES
-from companion.ui.card_rows import filled_rows, from_case, readings, row_ids, to_case
-from companion.ui.lobby import open_dispute
+from companion.ui.crimebox.board import TITLES
+from companion.ui.crimebox.card_rows import filled_rows, from_case, readings, row_ids, to_case
+from companion.ui.crimebox.disputes import open_dispute
+from companion.ui.identity import visitor
 from companion.ui.services import store
 from companion.ui.surface import note
 
-_DRAFT = "card-form"
 _SCENE = {
     "place": ("Place", "In the forest"),
     "observation": ("Preliminary observation", "Dirty hands"),
@@ -21,12 +21,16 @@ _SCENE = {
 }
 
 
+def _draft() -> str:
+    return f"{visitor().keeper}:card-form"
+
+
 def prefill(case: Case) -> None:
     _replace(from_case(case))
 
 
 def _replace(values: dict[str, Any]) -> None:
-    store().save_draft(_DRAFT, values)
+    store().save_draft(_draft(), values)
     st.session_state["form_edition"] = st.session_state.get("form_edition", 0) + 1
 
 
@@ -35,7 +39,7 @@ class _Form:
 
     def __init__(self) -> None:
         self._prefix = f"form{st.session_state.get('form_edition', 0)}:"
-        self.saved = store().draft(_DRAFT) or {}
+        self.saved = store().draft(_draft()) or {}
         self.values = self.saved | {
             str(key).removeprefix(self._prefix): value
             for key, value in st.session_state.items()
@@ -84,7 +88,7 @@ def show_card_form() -> None:
         with st.container():  # a new row above must not move the box that is being typed in
             section(form, names)
     if form.values != form.saved:
-        store().save_draft(_DRAFT, form.values)
+        store().save_draft(_draft(), form.values)
 
     with st.container(horizontal=True):
         done = st.button("Pin the cards to the board", type="primary")
@@ -95,7 +99,7 @@ def show_card_form() -> None:
         except CaseError as error:
             note(f"{str(error)[0].upper()}{str(error)[1:]}.", "bad_form")
         else:
-            store().save_draft(_DRAFT, form.values | {"story": ""})
+            store().save_draft(_draft(), form.values | {"story": ""})
             open_dispute(case)
 
 

@@ -1,13 +1,14 @@
-"""The cork board."""
+"""Where each card and free slot goes on the cork board."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 from companion.crimebox.cards import AREAS, SCENE, VICTIM, Board, Card, Kind
 from companion.crimebox.ruling import Ruling, Status
-from companion.crimebox.slots import OPENING, Slot, cards_needed, free_slots, slot_of
-from companion.ui.surface import Taps, show
+from companion.crimebox.slots import OPENING, Slot, free_slots, slot_of
 
 TITLES = dict(
     zip(AREAS, ("Crime scene", "Victim", "Suspect 1", "Suspect 2", "Suspect 3"), strict=True)
@@ -30,6 +31,7 @@ class _Item:
     moves: Sequence[tuple[str, str]] = ()
 
 
+@lru_cache(256)
 def numbers(board: Board) -> dict[str, int]:
     """The number that ties each card to its words in a story, in the order of the board."""
 
@@ -43,15 +45,19 @@ def numbers(board: Board) -> dict[str, int]:
     return {card.id: n for n, card in enumerate(sorted(board, key=position), 1)}
 
 
-def show_board(
+def laid_out(
     board: Board,
     ruling: Ruling | None = None,
     *,
-    in_play: bool = False,
     moves: Moves | None = None,
-    taps: Taps | None = None,
-) -> None:
-    """`in_play` adds the free slots and what each area still needs."""
+    labels: Mapping[str, str] | None = None,
+) -> dict[str, Any]:
+    """What the board's template needs.
+
+    With `moves`, even none, the board is in play and shows its free slots. `labels` go beside
+    the titles of areas.
+    """
+    in_play = moves is not None
     items: dict[Slot, list[_Item]] = defaultdict(list)
     for card_id, number in numbers(board).items():
         card = board[card_id]
@@ -69,17 +75,14 @@ def show_board(
             labs = items.get(Slot(slot.area, "lab", item.card.id), []) if item.card else []
             areas[slot.area].append([item, *labs])
     ties = sorted(((s.area, s.link), items[s]) for s in items if s.kind == "relation")
-    show(
-        "board",
-        "board",
-        taps,
-        board=board,
-        titles=TITLES,
-        areas=areas,
-        needs=cards_needed(board) if in_play else {},
-        victim_ties=[tie for tie in ties if VICTIM in tie[0]],
-        suspect_ties=[tie for tie in ties if VICTIM not in tie[0]],
-    )
+    return {
+        "board": board,
+        "titles": TITLES,
+        "areas": areas,
+        "labels": labels or {},
+        "victim_ties": [tie for tie in ties if VICTIM in tie[0]],
+        "suspect_ties": [tie for tie in ties if VICTIM not in tie[0]],
+    }
 
 
 def _face(board: Board, card: Card) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from companion.crimebox.cards import Board
 from companion.crimebox.ruling import Ruling, Span, Status
-from companion.ui.board import numbers
+from companion.ui.crimebox.board import numbers
 from companion.ui.surface import show
 
 _WORST_FIRST: tuple[Status, ...] = ("contradicted", "missing", "doubtful", "explained")

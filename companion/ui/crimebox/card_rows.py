@@ -7,7 +7,7 @@ from typing import Any
 from companion.casefile import CaseError, case_from_json
 from companion.crimebox.cards import PEOPLE, SCENE_KINDS, Case
 from companion.crimebox.slots import ID_LETTERS, PILES
-from companion.ui.board import TITLES
+from companion.ui.crimebox.board import TITLES
 
 Values = Mapping[str, Any]
 _LEADS = {"evidence": "text", "report": "text", "relation": "text", "lab": "on"}

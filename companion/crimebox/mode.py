@@ -1,0 +1,61 @@
+"""What the modes of Crimebox have in common."""
+
+from abc import abstractmethod
+from typing import Any
+
+from companion.crimebox.actions import SIMULTANEOUS, TYPES, Action, Deliberate, Rule, Skip, blank
+from companion.crimebox.cards import Case
+from companion.crimebox.hearing import Hearing
+from companion.crimebox.reading import Reading
+from companion.game import Refused, Rules, Seat, State, View
+
+
+class Mode(Rules[State, Action, View]):
+    """Checks each action against the legal ones, so that `advance` only has to carry it out."""
+
+    action_types = TYPES
+
+    def hearing(self, state: State) -> Hearing | None:  # noqa: ARG002
+        """The solution that is before the table."""
+        return None
+
+    def reading(self, state: State) -> Reading | None:
+        """What the arbiter has to read before play can go on. Its answer is a Rule."""
+        return hearing.reading if (hearing := self.hearing(state)) else None
+
+    def case(self, state: State) -> Case:
+        """The board with the last story told on it. It holds only what everybody may see."""
+        view: Any = self.view(state, None)
+        told = [h for h in (*getattr(view, "record", ()), self.hearing(state)) if h and h.story]
+        return Case(view.board, told[-1].story if told else "")
+
+    def speaks_for_table(self, state: State, seat: int) -> bool:
+        hearing = self.hearing(state)
+        return hearing is None or hearing.shared or hearing.teller != seat
+
+    @abstractmethod
+    def advance(self, state: State, seat: Seat, action: Action) -> State: ...
+
+    def apply(self, state: State, seat: Seat, action: Action) -> State:
+        if self.outcome(state):
+            raise Refused("game_over", "This game is over.")
+        if isinstance(action, Rule) and seat is None and (reading := self.reading(state)):
+            reading.check(action.ruling)
+        elif isinstance(action, Skip) and seat in self.waiting_for(state):
+            pass
+        elif blank(action) not in self.legal_actions(state, seat):
+            raise self.refusal(state, seat, action)
+        return self.advance(state, seat, action)
+
+    def refusal(self, state: State, seat: Seat, action: Action) -> Refused:  # noqa: ARG002
+        """Why an action that is not legal is not."""
+        return Refused("not_now", "That can't be done now.")
+
+    def skip(self, state: State, seat: int) -> Action:  # noqa: ARG002
+        return Skip()
+
+    def is_simultaneous(self, action: Action) -> bool:
+        return isinstance(action, SIMULTANEOUS)
+
+    def is_confidential(self, action: Action) -> bool:
+        return isinstance(action, Deliberate)

@@ -1,0 +1,103 @@
+"""The moves that no person makes: the arbiter's, computer players', and removed players' skips."""
+
+import os
+import time
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from companion.arbiter.desk import Desk
+from companion.crimebox.actions import Rule, Submit
+from companion.crimebox.mode import Mode
+from companion.crimebox.reading import Reading
+from companion.game import Refused, Seat
+from companion.llm import ChatError
+from companion.rooms.catalogue import COMPUTERS
+from companion.rooms.meter import GameMeter
+from companion.rooms.room import COMPUTER, REMOVED
+from companion.rooms.rooms import Rooms
+from companion.rooms.store import AnyGame, Store
+
+USUAL_PACE = 1.5  # seconds before a computer player moves, so that people can follow
+WRITING_TIME = (200, 400)  # paces that a computer takes over each solution to a closed folder
+
+
+def reading(game: AnyGame) -> Reading | None:
+    return game.rules.reading(game.state) if isinstance(game.rules, Mode) else None
+
+
+def _pace() -> float:
+    try:
+        return min(max(0.0, float(os.environ["COMPANION_PACE"])), 60.0)
+    except (KeyError, ValueError):
+        return USUAL_PACE
+
+
+class Clerk:
+    def __init__(self, store: Store, rooms: Rooms, desk: Desk) -> None:
+        self._store, self._rooms, self._desk = store, rooms, desk
+
+    def move(self, game: AnyGame) -> float | None:
+        """Makes at most one move, since storing it calls the clerk again. If a computer player is
+        taking its time, this is when to come back."""
+        if due := reading(game):
+            self._rule(game.id, due)
+            return None
+        if game.outcome or (room := self._rooms.of_game(game.id)) is None:
+            return None
+        waiting = game.waiting_for
+        if waiting and set(waiting) <= set(room.seats_with(REMOVED)):
+            self._act(game, waiting[0], game.rules.skip(game.state, waiting[0]))
+            return None
+        computers = room.seats_with(COMPUTER)
+        moves = [move for seat in computers if (move := _thought_of(game, seat, computers))]
+        if not moves:
+            return None
+        ready, seat, action = min(moves, key=lambda move: move[0])
+        if ready > time.time():
+            return ready
+        self._act(game, seat, action)
+        return None
+
+    def _act(self, game: AnyGame, seat: Seat, action: Any) -> bool:
+        """False if somebody else moved first."""
+        try:
+            self._store.act(game, seat, action, tapped=False)
+        except Refused:
+            if self._store.version(game.id) == game.version:
+                raise
+            return False
+        return True
+
+    def _rule(self, game_id: str, due: Reading) -> None:
+        """Others may move while the arbiter reads. The ruling counts for as long as it is due."""
+        meter = GameMeter(self._store.database, game_id)
+        rule = Rule(self._desk.rule_on(due, meter))
+        if self._desk.reader != "chat" or rule.ruling.reader == "chat":  # it has not just failed
+            try:
+                rule = replace(rule, pressed=self._desk.press(due, rule.ruling, meter))
+            except ChatError as error:
+                notice = f"{rule.ruling.notice} {error} The questions are the arbiter's own."
+                rule = Rule(replace(rule.ruling, notice=notice.strip()))
+        while (game := self._store.load(game_id)) and reading(game) == due:
+            if self._act(game, None, rule):
+                return
+
+
+def _thought_of(
+    game: AnyGame, seat: int, computers: tuple[int, ...]
+) -> tuple[float, int, Any] | None:
+    """When a computer player will move, and how."""
+    if not (legal := game.legal_actions(seat)):
+        return None
+    luck = Random(f"{game.id} {game.version} {seat} {game.created}")
+    if (action := COMPUTERS[game.rules.name](game.view(seat), seat, legal, luck)) is None:
+        return None
+    if isinstance(action, Submit) and (
+        not game.waiting_for or set(game.waiting_for) - set(computers)
+    ):
+        tries = 1 + sum(e.seat == seat and isinstance(e.action, Submit) for e in game.entries)
+        paces = tries * Random(f"{game.id} {seat}").uniform(*WRITING_TIME)
+        return game.created + paces * _pace(), seat, action
+    hurried = game.rules.is_simultaneous(action) and not isinstance(game.rules, Mode)
+    return game.updated + (0 if hurried else _pace()), seat, action

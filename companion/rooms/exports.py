@@ -1,0 +1,86 @@
+"""A finished game as a file, and back. The format is schemas/game.schema.json."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+from pydantic import ValidationError
+
+from companion.bundle import schema
+from companion.casefile import CaseError, case_from_json, read_json
+from companion.crimebox.cards import Case
+from companion.crimebox.mode import Mode
+from companion.game import AnyRules, Json, Refused, Seat, Step
+from companion.rooms.catalogue import RULES
+
+FORMAT = 1
+SIZE_LIMIT = 10_000_000
+
+
+@dataclass(frozen=True)
+class Export:
+    rules: AnyRules
+    setup: Json
+    log: list[tuple[Seat, Any]]
+    recaps: Json = field(default_factory=dict)  # by voice
+
+    def steps(self) -> list[Step[Any, Any]]:
+        return list(self.rules.replay(self.setup, self.log))
+
+    def dump(self) -> str:
+        log = [
+            {"seat": seat, "action": self.rules.encode(action)}
+            for seat, action in self.log
+            if not self.rules.is_confidential(action)
+        ]
+        data = {"format": FORMAT, "game": self.rules.name, "setup": self.setup, "log": log}
+        return json.dumps({**data, "recaps": self.recaps}, ensure_ascii=False) + "\n"
+
+
+def read_export(content: bytes) -> Export:
+    """Plays the whole game through, so that nothing is accepted that cannot be shown."""
+    data = read_json(content, SIZE_LIMIT)
+    if isinstance(data, dict):
+        if "cards" in data and "log" not in data:
+            raise CaseError("this is a case file, not a game; open it under Settle a dispute")
+        if isinstance(version := data.get("format"), int) and version > FORMAT:
+            cause = f"this game is in format {version}, but this companion reads format {FORMAT}"
+            raise CaseError(f"{cause}. Upgrade the companion to open it")
+    if error := best_match(Draft202012Validator(schema("game")).iter_errors(data)):
+        place = "/".join(map(str, error.absolute_path)) or "the file"
+        raise CaseError(f"not a game export ({place}: {_short(error.message)})")
+    if (rules := RULES.get(data["game"])) is None:
+        raise CaseError(f"there is no game called {_short(data['game'])!r} in this companion")
+    return Export(rules, data["setup"], _played(rules, data), data.get("recaps", {}))
+
+
+def _played(rules: AnyRules, data: Json) -> list[tuple[Seat, Any]]:
+    log, place, boards = [], "the setup", set()
+    try:
+        state = rules.start(data["setup"])
+        for n, entry in enumerate([*data["log"], None], 1):
+            if isinstance(rules, Mode) and (board := rules.view(state, None).board) not in boards:
+                boards.add(board)
+                case_from_json(Case(board).to_json())
+            if entry:
+                place = f"move {n}"
+                action = rules.decode(entry["action"])
+                state = rules.apply(state, entry["seat"], action)
+                log.append((entry["seat"], action))
+    except ValidationError as error:
+        first = error.errors()[0]
+        field_name = ".".join(map(str, first["loc"]))
+        raise CaseError(f"{place}: {_short(field_name)}: {first['msg']}") from error
+    except KeyError as error:
+        raise CaseError(f"{place}: {_short(str(error))} is missing") from error
+    except (AttributeError, LookupError, TypeError, ValueError, Refused) as error:
+        raise CaseError(f"{place}: {_short(str(error)).rstrip('.')}") from error
+    if rules.outcome(state) is None:
+        raise CaseError("the game in this file never ends; its last moves are missing")
+    return log
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= 160 else f"{text[:60]} ... {text[-90:]}"

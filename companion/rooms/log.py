@@ -1,0 +1,84 @@
+"""A stored game: its setup and its log. The state is always replayed, never stored."""
+
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from companion.game import Action, Json, Outcome, Refused, Rules, Seat, State, Step, View
+
+TAKE_BACK: Json = {"type": "take_back"}  # in the log, it cancels the last tap and all since
+MOST_ACTIONS = 20_000
+
+
+@dataclass(frozen=True)
+class Entry(Generic[Action]):
+    version: int
+    seat: Seat
+    action: Action
+    tapped: bool  # by a person, not by the arbiter or a computer player
+
+
+@dataclass(frozen=True)
+class Game(Generic[State, Action, View]):
+    """A game as it stood at one version."""
+
+    id: str
+    rules: Rules[State, Action, View]
+    setup: Json
+    state: State
+    created: float
+    updated: float
+    version: int = 0
+    entries: tuple[Entry[Action], ...] = ()  # without those that were taken back
+    taken_back: int = 0  # the version of the last take-back
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(self.setup["players"])
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.rules.outcome(self.state)
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        return self.rules.waiting_for(self.state)
+
+    @property
+    def last_tap(self) -> Entry[Action] | None:
+        """What a take-back would cancel. The end is final, since it shows every secret."""
+        taps = (entry for entry in reversed(self.entries) if entry.tapped)
+        return None if self.outcome else next(taps, None)
+
+    def view(self, seat: Seat) -> View:
+        return self.rules.view(self.state, seat)
+
+    def legal_actions(self, seat: Seat) -> list[Action]:
+        return list(self.rules.legal_actions(self.state, seat))
+
+    def steps(self) -> list[Step[State, Action]]:
+        return list(self.rules.replay(self.setup, ((e.seat, e.action) for e in self.entries)))
+
+    def moment(self, seat: Seat, action: Action) -> int:
+        """The oldest version from which this action may still be sent.
+
+        A vote outlives other jurors' votes, but not the same juror's, so a doubled tap counts once.
+        """
+        if not self.rules.is_simultaneous(action):
+            return self.version
+        own = (entry.version for entry in reversed(self.entries) if entry.seat == seat)
+        return max(next(own, 0), self.taken_back)
+
+    def after(self, seat: Seat, data: Json, *, tapped: bool) -> "Game[State, Action, View]":
+        """The game after one more entry of the log, or raises Refused."""
+        version = self.version + 1
+        if version > MOST_ACTIONS:
+            raise Refused("too_long", f"A game can have at most {MOST_ACTIONS:,} moves.")
+        if data != TAKE_BACK:
+            entry = Entry(version, seat, self.rules.decode(data), tapped)
+            state = self.rules.apply(self.state, seat, entry.action)
+            return replace(self, state=state, version=version, entries=(*self.entries, entry))
+        if (tap := self.last_tap) is None:
+            raise Refused("nothing_to_take_back", "There is no move to take back.")
+        earlier = replace(self, entries=tuple(e for e in self.entries if e.version < tap.version))
+        state = steps[-1].after if (steps := earlier.steps()) else self.rules.start(self.setup)
+        return replace(earlier, state=state, version=version, taken_back=version)

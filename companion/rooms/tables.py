@@ -1,0 +1,61 @@
+"""The tables as the code uses them. A change here needs a migration."""
+
+import sqlalchemy as sa
+
+TABLES = sa.MetaData()
+
+
+def _game() -> sa.Column[str]:
+    return sa.Column("game", sa.String(32), sa.ForeignKey("games.id"), primary_key=True)
+
+
+# Times are seconds since 1970. A device is the hash of a browser's token, never the token.
+GAMES = sa.Table(
+    "games",
+    TABLES,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("rules", sa.String(32), nullable=False),
+    sa.Column("setup", sa.JSON, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),  # of its last action
+    sa.Column("created", sa.Double, nullable=False),
+    sa.Column("updated", sa.Double, nullable=False),
+    sa.Column("tokens", sa.Integer, nullable=False),  # spent on a chat model
+)
+ACTIONS = sa.Table(
+    "actions",
+    TABLES,
+    _game(),
+    sa.Column("version", sa.Integer, primary_key=True),  # from 1; one action gets each number
+    sa.Column("seat", sa.Integer),
+    sa.Column("tapped", sa.Boolean, nullable=False),  # by a person, who might want it back
+    sa.Column("action", sa.JSON, nullable=False),
+)
+MEMBERS = sa.Table(
+    "members",
+    TABLES,
+    _game(),
+    sa.Column("device", sa.String(64), primary_key=True, index=True),
+)
+JOBS = sa.Table(
+    "jobs",
+    TABLES,
+    _game(),
+    sa.Column("name", sa.String(64), primary_key=True),
+    sa.Column("due", sa.Double, nullable=False),
+    sa.Column("ticket", sa.String(32), nullable=False),  # changes whenever it is asked for again
+)
+ROOMS = sa.Table(
+    "rooms",
+    TABLES,
+    sa.Column("code", sa.String(8), primary_key=True),
+    sa.Column("game", sa.String(32), index=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("updated", sa.Double, nullable=False),
+    sa.Column("content", sa.JSON, nullable=False),
+)
+DRAFTS = sa.Table(
+    "drafts",
+    TABLES,
+    sa.Column("name", sa.String(200), primary_key=True),  # "<game id>:..." goes with its game
+    sa.Column("content", sa.JSON, nullable=False),
+)

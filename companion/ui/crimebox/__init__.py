@@ -1,0 +1,1 @@
+"""Crimebox on screen: the board, and a panel for each mode."""

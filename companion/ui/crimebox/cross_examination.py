@@ -1,0 +1,127 @@
+"""Each side of a trial questions the other, in front of the jury."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import streamlit as st
+
+from companion.crimebox.actions import Ask, Reply, Rest
+from companion.crimebox.cards import Board
+from companion.crimebox.court import MOST_QUESTIONS, REMARK_LIMIT, SIDES, Exchange, Side, other
+from companion.crimebox.ruling import Objection, Status
+from companion.crimebox.speech import QUESTION_LIMIT
+from companion.crimebox.trial import CourtView, View
+from companion.ui.crimebox.questions import Subject, question_form
+from companion.ui.editor import editor
+from companion.ui.surface import Button, prompt, show
+from companion.ui.table import Table
+
+_MARKS: dict[str, Status] = {"fits": "explained", "doubt": "doubtful", "flaw": "contradicted"}
+_BEFORE = {
+    "fits": "The arbiter found nothing wrong with the speech here.",
+    "doubt": "The arbiter has a doubt about the speech here too.",
+    "flaw": "The arbiter is sure that the speech has a flaw here.",
+}
+_AFTER = {
+    "fits": "With this answer, it fits the cards.",
+    "doubt": "After this answer, it is in doubt.",
+    "flaw": "After this answer, it sees a flaw.",
+}
+
+
+def show_cross_examination(table: Table, view: View, court: CourtView) -> None:
+    states = [f"The {side} {_state(court, side)}." for side in SIDES]
+    prompt("call", "Cross-examination", " ".join(states))
+    seats = [seat for seat in table.seats if table.legal_actions(seat)]
+    with st.container():
+        seat = table.speaker("counsel", seats, "Who is speaking?") if seats else None
+    with st.container():
+        if seat is not None:
+            _show_reply(table, view.board, court, seat)
+    with st.container():
+        if seat is not None and table.may(seat, Rest()):
+            _show_asking(table, view.board, seat)
+    show_exchanges(table, view.board, court.exchanges)
+
+
+def _state(court: CourtView, side: Side) -> str:
+    if owed := sum(e.side != side and e.answer is None for e in court.exchanges):
+        return f"has {owed} question{'s' * (owed > 1)} to answer"
+    return "has no further questions" if side in court.rested else "may put questions"
+
+
+def _show_reply(table: Table, board: Board, court: CourtView, seat: int) -> None:
+    reply = next((a for a in table.legal_actions(seat) if isinstance(a, Reply)), None)
+    if reply:
+        show_exchanges(table, board, [court.exchanges[reply.exchange]], "asked")
+        editor(
+            f"{table.id}:reply:{seat}:{reply.exchange}",
+            lambda text: table.act(seat, replace(reply, text=text)),
+            label="Your answer",
+            button="Answer",
+            placeholder="Leave this empty to decline.",
+            rows=3,
+            limit=REMARK_LIMIT,
+        )
+
+
+def _show_asking(table: Table, board: Board, seat: int) -> None:
+    court: CourtView = table.view(seat).court
+    side = court.sides[seat]
+    with st.container():
+        if table.may(seat, Ask()) and (suggested := _suggestions(court, side)):
+            points = [
+                (Subject.of(board, o.about), o, table.tap(seat, Ask(o.about, o.question)))
+                for o in suggested
+            ]
+            show(
+                "brief", "brief", table.taps, points=points, notice="", folded=len(table.seats) > 1
+            )
+    with st.container():
+        if table.may(seat, Ask()):
+            with st.expander("Put a question of your own", key="asking"):
+                draft = table.draft("question", seat, Ask)
+                question_form(board, draft, "Ask", lambda a, q: table.act(seat, Ask(a, q)))
+    left = MOST_QUESTIONS - sum(exchange.side == side for exchange in court.exchanges)
+    rest = Button("No further questions", table.tap(seat, Rest()), primary=True)
+    prompt("rest", "", f"You have {left} question{'s' * (left != 1)} left.", [rest], table.taps)
+
+
+def _suggestions(court: CourtView, side: Side | None) -> list[Objection]:
+    """The arbiter's questions on the other side's speech, and the chat model's follow-ups."""
+    address = court.indictment if side == "defence" else court.pleading
+    latest = {e.about: e for e in court.exchanges if e.side == side}
+    pressed = dict(address.pressed)
+    fresh = [
+        replace(o, question=pressed.get(o.about, o.question)[:QUESTION_LIMIT])
+        for o in (address.ruling.objections if address.ruling else ())
+        if o.about not in latest
+    ]
+    again = [Objection(e.about, e.follow_up, e.after == "flaw") for e in latest.values()]
+    return [*(objection for objection in again if objection.question), *fresh]
+
+
+def show_exchanges(
+    table: Table, board: Board, exchanges: Sequence[Exchange], key: str = "exchanges"
+) -> None:
+    rows = [
+        {
+            "subject": Subject.of(board, e.about),
+            "status": _MARKS[e.after or e.before],
+            "asker": f"{table.name(e.by)}, for the {e.side}",
+            "answerer": f"{table.name(e.answer.seat)}, for the {other(e.side)}" if e.answer else "",
+            "exchange": e,
+            "view": f"{_BEFORE[e.before]} {_after(e)}",
+        }
+        for e in exchanges
+    ]
+    if rows:
+        show("exchanges", key, rows=rows, title="Questions put" * (key == "exchanges"))
+
+
+def _after(exchange: Exchange) -> str:
+    if exchange.answer is None or not exchange.answer.text:
+        return ""
+    if exchange.after is None:
+        return "It is reading the answer…"
+    return "" if exchange.before == exchange.after == "fits" else _AFTER[exchange.after]

@@ -1,0 +1,45 @@
+"""Tells one browser from another, by a token in a cookie. It is never part of an address."""
+
+import os
+from urllib.parse import urlsplit
+
+import streamlit as st
+
+from companion.rooms.visitor import Visitor, is_token, new_token
+from companion.ui.surface import component
+
+COOKIE = "companion_device"
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+
+def public_address() -> str:
+    """Where players reach a hosted app, if whoever runs it has said."""
+    return os.environ.get("COMPANION_URL", "").strip().rstrip("/")
+
+
+def visitor() -> Visitor:
+    address = st.context.ip_address  # None on loopback
+    if isinstance(address, str):
+        return Visitor.bearing(_token(), address)
+    return Visitor.bearing(_token(), is_owner=not public_address() and not _is_relayed())
+
+
+def keep_token() -> None:
+    """Sets or renews the cookie. Streamlit sees it only from the next connection on."""
+    component("cookie", "<span hidden></span>")(
+        key="cookie", data={"name": COOKIE, "token": _token()}
+    )
+
+
+def _token() -> str:
+    if "token" not in st.session_state:
+        cookie = st.context.cookies.get(COOKIE)
+        st.session_state["token"] = cookie if is_token(cookie) else new_token()
+    return str(st.session_state["token"])
+
+
+def _is_relayed() -> bool:
+    """Whether a proxy or a tunnel on this computer brought the visitor from elsewhere."""
+    headers = {name: st.context.headers.get(name) for name in ("Origin", "X-Forwarded-For")}
+    origin, forwarded = (value if isinstance(value, str) else "" for value in headers.values())
+    return bool(forwarded or (origin and urlsplit(origin).hostname not in LOOPBACK))

@@ -1,0 +1,80 @@
+"""Past games: list, replay, export, import and delete."""
+
+import streamlit as st
+
+from companion.casefile import CaseError, dump
+from companion.crimebox.mode import Mode
+from companion.game import Refused
+from companion.rooms.catalogue import RULES, TABLE_GAMES
+from companion.rooms.store import AnyGame
+from companion.ui.frame import narrow
+from companion.ui.identity import visitor
+from companion.ui.replay import show_replay
+from companion.ui.routes import go
+from companion.ui.saved import headline, resume, show_list, summary
+from companion.ui.services import house
+from companion.ui.surface import attempt, note, prompt
+
+PAGE = 12
+
+
+def show_page() -> None:
+    if game_id := st.query_params.get("game"):
+        try:
+            game = house().past_game(visitor(), game_id)
+        except Refused as refusal:
+            note(str(refusal), "no_game")
+        else:
+            _show_game(game)
+            return
+    with narrow(720):
+        st.title("Past games", anchor=False)
+        ids = house().past_games(visitor(), RULES.values())
+        shown = st.session_state.get("games_shown", PAGE)
+        if ids:
+            show_list(ids[:shown], resuming=False)
+        else:
+            st.markdown("The games that you play in this browser will be listed here.")
+        if ids[shown:]:
+            st.button(
+                "Show older games",
+                on_click=st.session_state.update,
+                kwargs={"games_shown": shown + PAGE},
+            )
+        if file := st.file_uploader("Import an exported game"):
+            try:
+                go("past_games", game=house().take_in(visitor(), file.getvalue()).id)
+            except CaseError as error:
+                note(f"{file.name}: {error}.", "bad_file")
+
+
+def _show_game(game: AnyGame) -> None:
+    me, here = visitor(), house()
+    prompt("title", headline(game), summary(game))
+    with st.container(horizontal=True):
+        in_play = game.rules not in TABLE_GAMES or (
+            here.rooms.of_game(game.id) and not game.outcome
+        )
+        if in_play and st.button("Go back to it", type="primary"):
+            resume(game)
+        if game.outcome:
+            name = f"{game.rules.name}-{game.id[:6]}.json"
+            _download("Export the game", name, here.export(me, game.id).dump())
+        if isinstance(game.rules, Mode):
+            _download("Save the case file", "case.json", dump(game.rules.case(game.state)))
+        with st.popover("Delete"):
+            st.markdown("This deletes the game for everyone who played it, and cannot be undone.")
+            st.button(
+                "Delete it for good", type="primary", on_click=attempt, args=[lambda: _delete(game)]
+            )
+    if game.rules in TABLE_GAMES:
+        show_replay(here.sit_alone(me, game.rules, game.id))
+
+
+def _download(label: str, name: str, content: str) -> None:
+    st.download_button(label, content, name, "application/json", on_click="ignore")
+
+
+def _delete(game: AnyGame) -> None:
+    house().delete(visitor(), game.id)
+    go("past_games")

@@ -1,0 +1,25 @@
+"""What the pages need to know about a game, beyond its rules."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from companion.ui.table import Table
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    values: Sequence[int]
+    default: int
+
+
+@dataclass(frozen=True)
+class Presentation:
+    blurb: str
+    symbol: str  # in icons.json
+    show: Callable[[Table], None]
+    caption: Callable[[str, Any, Any], str]  # in a replay: who, their action, the table's view
+    headline: Callable[[Any], str]  # of the table's view, for lists of games
+    picks: Callable[[], Sequence[tuple[str, Any]]] = tuple  # what each player may choose
+    options: Mapping[str, Option] = field(default_factory=dict)  # what the host may

@@ -1,0 +1,28 @@
+"""The room code, and a QR code of the link to the room. The link carries nothing else."""
+
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+import segno
+import streamlit as st
+from markupsafe import Markup
+
+from companion.ui.identity import LOOPBACK, public_address
+from companion.ui.server import LAUNCH
+from companion.ui.surface import show
+
+
+def show_invitation(code: str) -> None:
+    here = urlsplit(url if isinstance(url := st.context.url, str) else "")
+    local = here.hostname in (*LOOPBACK, None)
+    site = public_address() or (local and LAUNCH.address) or f"{here.scheme}://{here.netloc}"
+    reachable = urlsplit(site).hostname not in (*LOOPBACK, None)
+    qr = _qr(f"{site}/play?room={code}")
+    show("invitation", "invitation", code=code, site=site, qr=qr, reachable=reachable)
+
+
+@lru_cache(64)
+def _qr(link: str) -> Markup:
+    code = segno.make_qr(link, error="m")
+    svg = code.svg_inline(border=3, light="#fff", omitsize=True, svgclass="qr", title="QR code")
+    return Markup(svg)  # noqa: S704 - squares, and no text of the link

@@ -1,0 +1,142 @@
+"""A room before the game: who plays, and what."""
+
+from collections.abc import Callable
+from functools import partial
+
+import streamlit as st
+
+from companion.game import NAME_LIMIT
+from companion.rooms.catalogue import RULES, TABLE_GAMES
+from companion.rooms.room import COMPUTER, Place, Room
+from companion.ui.frame import narrow
+from companion.ui.games import PRESENTATIONS
+from companion.ui.identity import visitor
+from companion.ui.room.invitation import show_invitation
+from companion.ui.services import house
+from companion.ui.surface import Button, Taps, attempt, prompt, show
+
+
+class Lobby:
+    def __init__(self, room: Room) -> None:
+        self._room, self._me, self._taps = room, visitor(), Taps()
+        self._is_host, self._seats = room.is_hosted_by(self._me), room.seats_of(self._me)
+
+    def show(self) -> None:
+        room = self._room
+        with narrow(1100):
+            people, games = st.columns([5, 6], gap="large")
+        with people:
+            with st.container():
+                if room.phones and self._is_host:
+                    show_invitation(room.code)
+                else:
+                    self._show_greeting()
+            with st.container():
+                if not self._seats and not self._is_host:
+                    self._show_name_form("Your name", "Join")
+            self._show_places()
+            if self._is_host:
+                self._show_name_form("Add a player on this screen", "Add")
+                add = self._tap(("computer", len(room.places)), lambda r: r.with_computer(self._me))
+                prompt(
+                    "computer", "", buttons=[Button("Add a computer player", add)], taps=self._taps
+                )
+        with games:
+            self._show_games()
+
+    def _tap(self, meaning: object, change: Callable[[Room], Room]) -> str:
+        return self._taps.on(meaning, partial(house().rooms.change, self._room.code, change))
+
+    def _show_greeting(self) -> None:
+        room, buttons = self._room, []
+        if self._is_host:
+            title, text = "Who is playing?", "Everyone shares this screen."
+        elif self._seats:
+            title = f"You are in, {room.places[self._seats[0]].name}"
+            text = f"Room {room.code}. The game begins when the host starts it."
+        else:
+            title, text = f"Room {room.code}", "Give a name to play, or stay and watch."
+        if not room.host:
+            hosting = self._tap("host", lambda now: now.hosted_by(self._me))
+            buttons = [Button("Nobody is hosting yet: host from here", hosting)]
+        prompt("greeting", title, text, buttons, self._taps)
+
+    def _show_name_form(self, label: str, button: str) -> None:
+        def join() -> None:
+            name = st.session_state["name"]
+            house().rooms.change(self._room.code, lambda now: now.joined_by(self._me, name))
+            st.session_state["name"] = ""
+
+        with (
+            st.form("name_form", border=False),
+            st.container(horizontal=True, vertical_alignment="bottom"),
+        ):
+            st.text_input(label, key="name", max_chars=NAME_LIMIT, autocomplete="off")
+            st.form_submit_button(
+                button,
+                on_click=attempt,
+                args=[join],
+                type="secondary" if self._is_host else "primary",
+            )
+
+    def _show_places(self) -> None:
+        rows = [self._row(seat, place) for seat, place in enumerate(self._room.places)]
+        show("places", "places", self._taps, rows=rows, phones=self._room.phones)
+
+    def _row(self, seat: int, place: Place) -> dict[str, object]:
+        me, name, picks = self._me, place.name, PRESENTATIONS[self._room.rules].picks()
+        own = seat in self._seats
+        may_change = own or self._is_host
+        choices = [
+            Button(
+                label,
+                self._tap((name, label), partial(Room.picked, visitor=me, name=name, pick=pick)),
+                pressed=pick == place.pick,
+            )
+            for label, pick in (picks if may_change else ())
+        ]
+        if place.device == COMPUTER:
+            tag = "computer"
+        else:
+            tag = ("on this screen" * self._room.phones if self._is_host else "you") * own
+        picked = next((label for label, pick in picks if pick == place.pick), "Own choice")
+        leave = self._tap((name, "out"), lambda now: now.without(me, name)) if may_change else ""
+        return {
+            "name": name,
+            "tag": tag,
+            "picked": picked if picks else "",
+            "choices": choices,
+            "remove": Button("Remove" if self._is_host else "Leave", leave),
+        }
+
+    def _show_games(self) -> None:
+        room, me, rules = self._room, self._me, RULES[self._room.rules]
+
+        def choose(name: str, **options: int) -> str:
+            change = partial(Room.playing, visitor=me, rules=name, options=options)
+            return self._tap((name, options), change) if self._is_host else ""
+
+        options = {
+            option.label: [
+                Button(str(n), choose(room.rules, **{key: n}), pressed=n == chosen)
+                for chosen in [room.options.get(key, option.default)]
+                for n in (option.values if self._is_host else [chosen])
+            ]
+            for key, option in PRESENTATIONS[room.rules].options.items()
+        }
+        count = len(room.places)
+        start = self._taps.on("start", lambda: house().rooms.start(me, room))
+        show(
+            "games",
+            "games",
+            self._taps,
+            games=[
+                (each, PRESENTATIONS[each.name], choose(each.name))
+                for each in (TABLE_GAMES if self._is_host else [rules])
+            ],
+            chosen=rules,
+            options=options,
+            hosting=self._is_host,
+            count=count,
+            start=start if rules.fewest <= count <= rules.most else "",
+        )

@@ -88,7 +88,11 @@ class Rules(ABC, Generic[State, Action, View]):
 
     @abstractmethod
     def skip(self, state: State, seat: int) -> Action:
-        """The most passive action for an absent seat that is waited for. Skips alone end a game."""
+        """The most passive action for an absent seat that the game is waiting for."""
+
+    def speaks_for_table(self, state: State, seat: int) -> bool:  # noqa: ARG002
+        """Whether this player may tap the table's decisions. The host always may."""
+        return False
 
     def is_simultaneous(self, action: Action) -> bool:  # noqa: ARG002
         """Whether the action still means the same after other seats have moved, as a vote does."""

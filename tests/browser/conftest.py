@@ -7,6 +7,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 from tests.support import serving, skip_outside_ci
 
 PATIENCE = 40_000  # ms
+LAPTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 800}
 expect.set_options(timeout=PATIENCE)
 
 
@@ -26,28 +27,49 @@ def browser():
 
 
 @pytest.fixture
-def page(browser):
-    """A page that may throw no error, and ask no other host for anything."""
-    context = browser.new_context(viewport={"width": 1280, "height": 800})
-    context.set_default_timeout(PATIENCE)
-    page, faults = context.new_page(), []
-    page.on("pageerror", lambda error: faults.append(str(error)))
-    ours = ("http://127.0.0.1:", "data:", "blob:")
-    page.on("request", lambda r: r.url.startswith(ours) or faults.append(r.url))
-    yield page
-    crashes = page.get_by_test_id("stException").count()
-    context.close()
+def visit(browser):
+    """Opens a browser of its own. It may throw no error, and ask no other host for anything."""
+    pages, faults = [], []
+
+    def complain(message):
+        # Streamlit first looks for its server under the page's own path, and tests stop servers.
+        expected = ("Failed to load resource", "WebSocket", "Client Error")
+        if message.type == "error" and not any(words in message.text for words in expected):
+            faults.append(message.text)
+
+    def open_page(address=None, *, phone=False):
+        context = browser.new_context(viewport=PHONE if phone else LAPTOP, reduced_motion="reduce")
+        context.set_default_timeout(PATIENCE)
+        pages.append(page := context.new_page())
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", complain)
+        ours = ("http://127.0.0.1:", "data:", "blob:")
+        page.on("request", lambda r: r.url.startswith(ours) or faults.append(r.url))
+        page.on("request", lambda r: r.url.startswith("http://127.0.0.1:1/") and faults.append(r.url))
+        if address:
+            page.goto(address)
+        return page
+
+    yield open_page
+    crashes = sum(p.get_by_test_id("stException").count() for p in pages if not p.is_closed())
+    for page in pages:
+        page.context.close()
     assert (faults, crashes) == ([], 0)
 
 
 @pytest.fixture
+def page(visit):
+    return visit()
+
+
+@pytest.fixture
 def app(browser, home):
-    """The app with the `words` reader, which starts at once."""
-    with serving(COMPANION_READER="words") as address:
+    """The app with the `words` reader, which starts at once, and computers that do not pause."""
+    with serving(COMPANION_READER="words", COMPANION_PACE="0") as address:
         yield address
 
 
 @pytest.fixture
 def app_with_model(browser, home, local):
-    with serving() as address:
+    with serving(COMPANION_PACE="0") as address:
         yield address

@@ -32,3 +32,52 @@ def question(page, words):
 
 def fits_the_screen(page):
     return page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
+
+
+def sees(page, text):
+    expect(page.get_by_text(text).first).to_be_visible()
+
+
+def one_screen_game(page, address, game, names, computers=0, picks=None):
+    """Starts a game through the lobby. `picks` are the labels of the first players' choices."""
+    page.goto(f"{address}/play")
+    press(page, "Play with friends, on one screen")
+    places = page.locator(".places li b")
+    for n, name in enumerate(names):
+        fill(page, "Add a player on this screen", name)
+        expect(places).to_have_count(n + 1)
+    for n in range(computers):
+        press(page, "Add a computer player")
+        expect(places).to_have_count(len(names) + n + 1)
+    press_and_hold(page, game)
+    for n, label in enumerate(picks or ()):
+        press_and_hold(page.locator(".places li").nth(n), label)
+    press(page, "Start the game")
+    expect(page.get_by_role("button", name="Host's tools")).to_be_visible()
+
+
+def press_and_hold(within, name):
+    """Presses one of a set of choices, and waits until it is the chosen one."""
+    press(within, name)
+    expect(within.get_by_role("button", name=name, exact=True, pressed=True)).to_be_visible()
+
+
+def game_night(visit, address, game, names):
+    """A shared screen in its lobby, and a phone for each name."""
+    screen = visit(f"{address}/play")
+    press(screen, "Host a game night, with phones")
+    link = f"{address}/play?room={screen.locator('.code').inner_text()}"
+    press_and_hold(screen, game)
+    phones = [visit(link, phone=True) for _ in names]
+    for phone, name in zip(phones, names, strict=True):
+        fill(phone, "Your name", name)
+        sees(phone, "You are in")
+    expect(screen.locator(".places li b")).to_have_count(len(names))
+    return screen, phones
+
+
+def play_any_card(page):
+    page.locator("button.deck:enabled").first.click()
+    page.locator("button.card").first.click()
+    page.locator(".moves button").first.click()
+    expect(page.locator(".moves button")).to_have_count(0)

@@ -1,0 +1,50 @@
+"""Lists, numbers and excerpts."""
+
+import re
+from collections.abc import Iterable
+
+_NUMBERS = (
+    "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+)
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
+_SENTENCE_END = re.compile(
+    r"(?:(?<=[.!?])|(?<=[.!?][\"”']))(?<!\b[ap]\.m\.)(?<!\b[DM][rs]\.)(?<!\bMrs\.)\s+|\s*\n\s*"
+)
+
+
+def listed(items: Iterable[str]) -> str:
+    *most, last = [*items] or [""]
+    comma = "," * any(" and " in item for item in (*most, last))
+    return f"{', '.join(most)}{comma} and {last}" if most else last
+
+
+def number(n: int) -> str:
+    words = _NUMBERS.split()
+    return words[n] if n < len(words) else str(n)
+
+
+def counted(n: int, noun: str) -> str:
+    return f"{number(n)} {noun}{'s' * (n != 1)}"
+
+
+def ordinal(n: int) -> str:
+    """From 1 to 10."""
+    return _ORDINALS.split()[n - 1]
+
+
+def quoted(text: str) -> str:
+    return f"“{' '.join(text.split()).rstrip('.')}”"
+
+
+def sentences(text: str) -> list[str]:
+    return [sentence for sentence in _SENTENCE_END.split(text.strip()) if sentence]
+
+
+def excerpt(text: str, limit: int) -> str:
+    """The opening of a text on one line, cut after a sentence if that keeps enough of it."""
+    text = " ".join(text.split())
+    if len(text) <= limit:
+        return text
+    whole = " ".join(sentences(text[:limit])[:-1])
+    return f"{whole if len(whole) > limit / 3 else text[:limit].rsplit(' ', 1)[0]} …"

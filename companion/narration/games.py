@@ -1,0 +1,34 @@
+"""Which module tells which game."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from companion.game import AnyRules, Step
+from companion.narration import crimebox
+from companion.narration.document import Recap
+
+Steps = Sequence[Step[Any, Any]]
+
+
+class Chronicler(Protocol):
+    """A module with this function. It is given finished games only."""
+
+    def tell(self, rules: AnyRules, steps: Steps, voice: str) -> Recap: ...
+
+
+CHRONICLERS: dict[str, Chronicler] = {
+    **dict.fromkeys(crimebox.MODES, crimebox),
+}
+
+
+def chronicler(rules: AnyRules, steps: Steps) -> Chronicler:
+    if rules.name not in CHRONICLERS:
+        raise ValueError(f"{rules.title} has no recap.")
+    if not steps or rules.outcome(steps[-1].after) is None:
+        raise ValueError("This game is not over, so it has no recap yet.")
+    return CHRONICLERS[rules.name]
+
+
+def recap(rules: AnyRules, steps: Steps, voice: str) -> Recap:
+    """A finished game, told with no model. The same game and voice give the same words."""
+    return chronicler(rules, steps).tell(rules, steps, voice)

@@ -17,6 +17,8 @@ def test_the_environment_comes_before_the_secrets(monkeypatch):
     settings = Settings.load({**LOCAL, "COMPANION_GAME_TOKENS": 5000, "OPENAI_API_KEY": KEY})
     assert (settings.model, settings.host, settings.game_cap) == ("large", "localhost:11434", 5000)
     assert KEY not in repr(settings)
+    monkeypatch.setenv("COMPANION_MODEL", "")
+    assert Settings.load(LOCAL) is None
 
 
 def test_each_provider_has_its_name_for_the_cap():

@@ -14,7 +14,6 @@ _LINE = re.compile(r"(?:\[(?P<needs>[^]]*)\] )?(?:@(?P<beat>\w+) )?(?P<text>.*)"
 _TAILORED = 4  # how much likelier a line is for being written for two cards together
 _ROOMY = 21  # cards; a larger board leaves no room for ornament
 _BREVITY = 4  # how strongly such a board favours short lines
-_SUSPICIOUS = {"argument", "blackmail", "owes", "heir", "stalking", "divorced", "prison", "temper"}
 
 
 @dataclass(frozen=True)
@@ -103,4 +102,4 @@ def _suspicion(board: Board, suspect: str) -> int:
     """How well a suspect would do as the scapegoat."""
     own = [c for c in board if c.about == suspect or set(c.between) == {suspect, VICTIM}]
     traces = [c for c in board.of_kind("lab") if c.of == suspect and board[c.on].at != suspect]
-    return len(traces) + sum(lore.key(card) in _SUSPICIOUS for card in own)
+    return len(traces) + sum(lore.entry(card)["suspicion"] > 1 for card in own)

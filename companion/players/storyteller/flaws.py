@@ -66,7 +66,9 @@ def _slips(board: Board, card: Card, culprit: str) -> Iterator[_Slip]:
             yield _Slip("left_out", card, None)
             if board[card.on].at != VICTIM:
                 yield _Slip("wrong_trace", card, replace(card, of=culprit))
-        case "report" if lore.key(card) not in _RESTRICTIONS:
+        case "report" if lore.key(card) in _RESTRICTIONS:
+            yield _Slip("denied", card, card)
+        case "report":
             yield _Slip("left_out", card, None)
             if lore.key(card) != "seen" or card.about in bystanders:
                 yield _Slip("denied", card, card)

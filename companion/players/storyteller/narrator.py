@@ -13,10 +13,7 @@ _FORMS = {
 }
 _AS_PRONOUN = {"": ".he", ".obj": ".him", "'s": ".his"}
 _NAMED_EVERY = 3  # sentences
-_BEFORE_A_SUBJECT = re.compile(
-    r"(^|[,:]|\b(and|but|so|that|when|until|then|if|why|how|what|where|which|end|night|it)) ?$",
-    re.IGNORECASE,
-)
+_NO_PRONOUN_AFTER = ("} and ", " to ", " from ", " as ")
 
 
 class Narrator:
@@ -48,8 +45,8 @@ class Narrator:
         if form.startswith(":"):
             return form[1:].split("/")[pronoun == "she"]
         before, after = token.string[: token.start()], token.string[token.end() :]
-        leads = bool(_BEFORE_A_SUBJECT.search(before)) and not before.endswith("} and ")
-        stressed = role.isupper() or after.startswith(", who") or (not form and not leads)
+        awkward = not form and before.endswith(_NO_PRONOUN_AFTER)
+        stressed = role.isupper() or after.startswith(", who") or awkward
         if form in _AS_PRONOUN and (stressed or self._unclear(person, form)):
             word = self._name(person, possessive=form == "'s" or after.startswith("'s"))
             word += "'s" * (form == "'s")
@@ -64,6 +61,8 @@ class Narrator:
         *_, last, current = self._sentences
         if len(self._sentences) - self._named.get(person, -_NAMED_EVERY) >= _NAMED_EVERY:
             return True
+        if form == ".obj" and current[-1:] == [person] and self._subjects[-1] != person:
+            return False
         carried_over = self._subjects[-2] == person or last == [person]
         if person not in current and not carried_over and (form != ".obj" or not current):
             return True

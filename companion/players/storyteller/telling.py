@@ -19,8 +19,8 @@ LONG_SENTENCE = 32  # words
 _PARAGRAPHS: list[list[str]] = lore.book("plot")["paragraphs"]
 _BEATS = [beat for paragraph in _PARAGRAPHS for beat in paragraph]
 _ONE_BREATH = (
-    {"unease"}, {"plan"}, {"travel", "wait"}, {"arrival", "entry"}, {"kill", "struggle"},
-    {"body", "cover"}, {"raid", "hide"}, {"looks"}, {"plant", "arrest"}, {"care", "doubt"},
+    {"unease"}, {"plan"}, {"travel", "wait"}, {"home", "arrival", "entry"}, {"kill", "struggle"},
+    {"body", "cover"}, {"rummage", "carry", "hide"}, {"looks"}, {"plant", "arrest"},
 )  # fmt: skip
 
 
@@ -51,24 +51,30 @@ def _story(draft: Draft) -> str:
 
 
 def _sentences(draft: Draft, lines: list[Line]) -> Iterator[str]:
-    def breath(line: Line) -> object:
-        return next((beats for beats in _ONE_BREATH if line.beat in beats), line)
-
-    for beats, run in groupby(lines, breath):
-        texts = [line.text for line in run]
-        if beats == {"unease"}:
-            yield from _joined([f"{texts[0]}: {_lower(texts[1])}", *texts[2:]])
-        elif beats == {"looks"}:
-            first, *rest = _joined(texts)
-            yield first
-            yield from (
-                f"{draft.choose(lore.plot('lines', 'worse')).text} {_lower(t)}" for t in rest
-            )
-        else:
-            yield from _joined(texts)
+    """No two sentences running begin with a link."""
+    linked = False
+    for n, (breath, run) in enumerate(groupby(lines, _breath)):
+        beats, texts = zip(*((line.beat, line.text) for line in run), strict=True)
+        if beats[0] == "unease":
+            texts = (f"{texts[0]}: {_lower(texts[1])}", *texts[2:])
+        sentences = _joined(texts) if breath in _ONE_BREATH else list(texts)
+        for m, sentence in enumerate(sentences):
+            follows = m > 0 if beats[0] == "looks" else m == 0 and n > 1
+            linked = follows and not linked and _takes_a_link(beats[0], sentence)
+            link = draft.choose(lore.plot("links", beats[0])).text if linked else ""
+            yield f"{link} {_lower(sentence)}" if link else sentence
 
 
-def _joined(texts: list[str]) -> list[str]:
+def _breath(line: Line) -> set[str]:
+    return next((beats for beats in _ONE_BREATH if line.beat in beats), {line.beat})
+
+
+def _takes_a_link(beat: str, sentence: str) -> bool:
+    timed = beat == "travel" and "night" in sentence
+    return beat in lore.book("plot")["links"] and not sentence[0].isupper() and not timed
+
+
+def _joined(texts: Iterable[str]) -> list[str]:
     """Two plain clauses become one sentence, and share their subject if they can."""
     sentences: list[str] = []
     for text in texts:

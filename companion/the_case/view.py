@@ -1,12 +1,14 @@
 """What a seat may see."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from companion.game import Outcome, Seat
 from companion.the_case.cards import Card, Colour
 from companion.the_case.state import Happening, Held, Pile, Record, Score, Stage, State
 
 RECENT = 16  # happenings
+_ENDS_TURN = ("kept", "logged", "fast_tracked", "caught")  # every turn has one of these
 
 
 @dataclass(frozen=True)
@@ -98,8 +100,12 @@ def _desk(state: State, seat: int) -> Desk:
 
 def _happenings(state: State, seat: Seat) -> tuple[Happening, ...]:
     """A card that was turned face up is named to a seat until its next action, and to the table
-    until anybody's. After that it has to be remembered."""
+    until anybody's. After that it has to be remembered. But rivals who had to look away while an
+    effect was played still see it when they judge the stack."""
     fresh = max(state.last_tap) if seat is None else state.last_tap[seat]
+    if seat != state.active and state.stage in ("arrange", "stack", "accuse"):
+        this_turn = takewhile(lambda each: each.kind not in _ENDS_TURN, reversed(state.happenings))
+        fresh = min(fresh, len(state.happenings) - len(list(this_turn)))
     start = max(0, len(state.happenings) - RECENT)
     return tuple(
         replace(happening, cards=()) if happening.cards and index < fresh else happening

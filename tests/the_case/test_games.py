@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from companion.game import to_json
-from companion.the_case.actions import TYPES, Accuse, Pass, Pick, PutDown
+from companion.the_case.actions import TYPES, Accuse, LetGo, Pass, Pick, Play, PutDown
 from companion.the_case.rules import THE_CASE as RULES
-from tests.the_case.support import NAMES, at_random, declare, do, final, game, table
+from tests.the_case.support import FAST_TRACK, NAMES, at_random, declare, do, final, game, table
 
 
 def owned(state, seat):
@@ -114,6 +114,17 @@ def test_a_card_turned_face_up_is_named_to_a_seat_only_until_its_next_action():
     state = do(state, Pick(8), Pass())
     assert named(state) == [False, True, False]
     assert named(do(state, Pass())) == [False, False, False]
+
+
+def test_a_played_effect_stays_face_up_to_the_others_until_the_stack_is_judged():
+    def named(state):
+        views = [RULES.view(state, seat) for seat in (0, 1, 2, None)]
+        return [any(each.cards for each in view.happenings) for view in views]
+
+    state = declare(do(table([FAST_TRACK], players=3), Pass(), Play(FAST_TRACK)), 1)
+    assert named(do(state, LetGo(1))) == [False, True, True, True]
+    state = do(state, LetGo(1), LetGo(1))
+    assert named(state) == named(declare(state, 1)) == [False] * 4
 
 
 def test_rivals_learn_nothing_of_a_stack_until_it_is_declared():

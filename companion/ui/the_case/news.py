@@ -1,0 +1,38 @@
+"""What has just happened, in words."""
+
+from dataclasses import dataclass
+
+from companion.the_case.cards import Card
+from companion.the_case.state import Happening
+from companion.the_case.view import View
+from companion.ui.the_case.wording import counted, say
+
+SHOWN, HEADLINES = 7, 2
+
+
+@dataclass(frozen=True)
+class Item:
+    text: str
+    cards: tuple[Card, ...]
+    headline: bool  # a phone has room for no others
+
+
+def news(view: View) -> list[Item]:
+    """The latest first. An older item stays for as long as its cards are face up."""
+    items: list[Item] = []
+    for happening in reversed(view.happenings):
+        if happening.kind == "declared" and items:
+            continue
+        room = sum(item.headline for item in items) < HEADLINES
+        headline = room and happening.kind not in ("drew", "declared", "searched")
+        if len(items) < SHOWN or happening.cards:
+            text = sentence(view, happening)
+            items.append(Item(text, happening.cards, headline or bool(happening.cards)))
+    return items
+
+
+def sentence(view: View, happening: Happening) -> str:
+    other = "" if happening.other is None else view.players[happening.other]
+    key = "played_against" if happening.kind == "played" and other else happening.kind
+    name, cards = view.players[happening.seat], counted(happening.count)
+    return say("news", key, name=name, other=other, cards=cards)

@@ -1,0 +1,25 @@
+"""How The Case is offered in the lobby and listed among the past games."""
+
+from companion.the_case.cards import DECKS
+from companion.the_case.state import FILES
+from companion.the_case.view import View
+from companion.ui.presentation import Presentation
+from companion.ui.the_case.captions import caption
+from companion.ui.the_case.page import show_game
+
+
+def headline(view: View) -> str:
+    if view.outcome:
+        points = sorted((score.points for score in view.scores), reverse=True)
+        return f"A cold case, closed {' to '.join(map(str, points))}"
+    return f"A cold case, {view.desks[0].filed} of {FILES} cards filed"
+
+
+PRESENTATION = Presentation(
+    "Ten minutes of memory and bluff. Stack your deck, and tamper if you dare.",
+    "fedora",
+    show_game,
+    caption,
+    headline,
+    picks=lambda: [("Any deck", None), *((colour.capitalize(), colour) for colour in DECKS)],
+)

@@ -1,0 +1,1 @@
+"""Case Closed on screen."""

@@ -3,5 +3,6 @@
 from companion.narration.crimebox.clues import scene
 from companion.narration.document import VOICES, Block, Recap
 from companion.narration.games import recap
+from companion.narration.narrator import Scene, narrate_recap, narrate_scene
 
-__all__ = ["VOICES", "Block", "Recap", "recap", "scene"]
+__all__ = ["VOICES", "Block", "Recap", "Scene", "narrate_recap", "narrate_scene", "recap", "scene"]

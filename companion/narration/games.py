@@ -6,14 +6,17 @@ from typing import Any, Protocol
 from companion.game import AnyRules, Step
 from companion.narration import crimebox
 from companion.narration.document import Recap
+from companion.narration.dossier import Dossier
 
 Steps = Sequence[Step[Any, Any]]
 
 
 class Chronicler(Protocol):
-    """A module with this function. It is given finished games only."""
+    """A module with these two functions. It is given finished games only."""
 
     def tell(self, rules: AnyRules, steps: Steps, voice: str) -> Recap: ...
+
+    def dossier(self, rules: AnyRules, steps: Steps) -> Dossier: ...
 
 
 CHRONICLERS: dict[str, Chronicler] = {

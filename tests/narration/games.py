@@ -13,10 +13,11 @@ from companion.crimebox.trial import TRIAL
 
 MODES = (INVESTIGATION, TEAM, ELITE, CLOSED_FOLDER, TRIAL)
 NAMES = ("Asha", "Ben", "Cleo", "Dev", "Elif", "Finn", "Gus", "Hana")
-SECRET = "JURYROOMSECRET"
+IN_THE_JURY_ROOM = "JURYROOMSECRET"
+REASONS = {True: "The story fits.", False: "I have my doubts."}
 
 
-def ruling(board, culprit="suspect1", **flaws):
+def ruling(board, culprit, /, **flaws):
     """`flaws` maps cards or topics to their status."""
     cards = {card.id: CardFinding(flaws.get(card.id, "explained")) for card in board}
     objections = tuple(Objection(about, "Well?") for about in flaws)
@@ -60,11 +61,18 @@ class Game:
 
 def solved(story="It was done for money.", players=NAMES[:3], seed=1):
     """The first player's theory of suspect 1 fails, and the second's of suspect 2 stands."""
-    game = Game(INVESTIGATION, players, seed).play_cards(29)
-    while game.view.turn:
-        game.do(game.view.turn, a.Pass())
+    game = Game(INVESTIGATION, players, seed).play_cards(28)
     game.do(0, a.Announce(), a.Tell("A wild guess.")).hear("suspect1", e1="missing")
     return game.do(1, a.Announce(), a.Tell(story)).hear("suspect2")
+
+
+def series(*solvers):
+    """Each case is worth 21 points."""
+    game = Game(ELITE, NAMES[:3], options={"cases": len(solvers)})
+    for n, solver in enumerate(solvers):
+        game.do(None, *[a.NextCase()] * (n > 0)).play_cards(28)
+        game.do(solver, a.Announce(), a.Tell("So it was.")).hear()
+    return game
 
 
 def tried(*votes, speech="The accused did it.", players=NAMES[:4], cards=7, seed=1):
@@ -73,9 +81,9 @@ def tried(*votes, speech="The accused did it.", players=NAMES[:4], cards=7, seed
     game.do(0, a.Accuse("suspect1"), a.Tell(speech)).rule()
     game.do(1, a.Tell("Somebody else did it.")).rule()
     game.do(1, a.Ask("motive", "But why?")).do(0, a.Reply(0, "For money.")).rule()
-    game.do(0, a.Rest()).do(1, a.Rest()).do(2, a.Deliberate(SECRET))
+    game.do(0, a.Rest()).do(1, a.Rest()).do(2, a.Deliberate(IN_THE_JURY_ROOM))
     for seat, vote in zip(game.rules.waiting_for(game.state), votes, strict=True):
-        game.do(seat, a.Skip() if vote is None else a.Vote(vote, f"Reason {seat}."))
+        game.do(seat, a.Skip() if vote is None else a.Vote(vote, REASONS[vote]))
     return game
 
 
@@ -124,7 +132,7 @@ def _spoken(move, said, topic, random):
         case a.Point():
             return replace(move, end=1)
         case a.Deliberate():
-            return replace(move, text=SECRET)
+            return replace(move, text=IN_THE_JURY_ROOM)
         case a.Vote():
             return replace(move, reason=random.choice([said, ""]))
     return move

@@ -74,6 +74,10 @@ class Account:
     def names(self, seats: Sequence[int] | set[int]) -> list[str]:
         return [self.players[seat] for seat in sorted(seats)]
 
+    def holders(self, *roles: str) -> list[str]:
+        """Who has these roles in a trial."""
+        return self.names([seat for seat, role in enumerate(self.view.roles) if role in roles])
+
     @property
     def seed(self) -> str:
         told = [[t.hearing.story for t in inquiry.theories] for inquiry in self.inquiries]

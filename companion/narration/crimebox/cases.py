@@ -48,11 +48,13 @@ def tell_series(pen: Pen, game: Account) -> Recap:
             pen.paragraph(pen.say("series.points", winner=winner, points=points))
     pen.heading("heading.standings")
     points, winners = game.view.points, game.names(game.outcome.winners)
-    ranked = sorted(range(len(points)), key=lambda seat: -points[seat])
-    scores = [f"{game.players[seat]} with {counted(points[seat], 'point')}" for seat in ranked]
+    level = {n: [s for s, own in enumerate(points) if own == n] for n in sorted(points)[::-1]}
+    scores = [
+        f"{counted(n, 'point')} for {listed(game.names(seats))}" for n, seats in level.items()
+    ]
     ending = "unsolved" if not winners else "won" if len(winners) == 1 else "tied"
     pen.paragraph(
-        pen.say("series.standings", scores=listed(scores)) if winners else "",
+        pen.say("series.standings", scores="; ".join(scores)) if winners else "",
         pen.say(f"series.{ending}", winners=listed(winners)),
     )
     return pen.recap(pen.say("title.series"), pen.say("standfirst.series"))

@@ -13,19 +13,15 @@ from companion.narration.english import counted, listed, number
 from companion.narration.pen import Pen
 
 
-def holders(game: Account, *roles: str) -> list[str]:
-    return [name for name, role in zip(game.players, game.view.roles, strict=True) if role in roles]
-
-
 def tell_trial(pen: Pen, game: Account) -> Recap:
     inquiry, court = game.inquiries[0], game.view.court
     words = Wording(pen, inquiry.board, game.players)
-    pen.values["prosecution"] = listed(holders(game, PROSECUTOR))
+    pen.values["prosecution"] = listed(game.holders(PROSECUTOR))
     pen.values["winners"] = listed(game.names(game.outcome.winners))
     tell_opening(words)
     pen.heading("heading.counsel")
     counsel = [
-        pen.say("crew.counsel", lawyers=listed(holders(game, suspect)), client=words.name(suspect))
+        pen.say("crew.counsel", lawyers=listed(game.holders(suspect)), client=words.name(suspect))
         for suspect in SUSPECTS
     ]
     pen.paragraph(pen.say("crew.prosecution"), *counsel, pen.say("crew.lawyers"))
@@ -51,8 +47,8 @@ def _tell_accusation(words: Wording, game: Account, court: CourtView) -> None:
     pen.values |= {
         "accused": words.name(court.accused),
         "accused_name": words.full_name(court.accused),
-        "defence": listed(holders(game, court.accused)),
-        "jurors": listed(holders(game, *set(SUSPECTS) - {court.accused})),
+        "defence": listed(game.holders(court.accused)),
+        "jurors": listed(game.holders(*set(SUSPECTS) - {court.accused})),
     }
     pen.heading("heading.accusation")
     when = "early" if not inquiry.finds else "late" if len(inquiry.board) == FULL else "midway"

@@ -37,7 +37,7 @@ def compose_flawed(board: Board, culprit: str, random: Random) -> Solution:
         told = Board(tuple(filter(None, cards)))
         solution = tell(told, culprit, random, denied=slip.card.id if kind == "denied" else "")
         if slip.told or not _is_told(slip.card, solution.story):
-            flaw = Flaw(slip.card.id, kind, _explanation(board, slip))
+            flaw = Flaw(slip.card.id, kind, _explanation(board, slip, solution))
             return replace(solution, flaw=flaw, passages={slip.card.id: "", **solution.passages})
 
 
@@ -99,14 +99,14 @@ def _share_a_roof(board: Board, one: str, other: str) -> bool:
     return any(lore.key(tie) in ("married", "rents") for tie in ties)
 
 
-def _explanation(board: Board, slip: _Slip) -> str:
+def _explanation(board: Board, slip: _Slip, solution: Solution) -> str:
     card, told = slip.card, slip.told
     printed = f"\u201c{board.describe(card)}\u201d"
     if told is None:
         return f"The story leaves out one card: {printed}."
     match slip.kind:
         case "denied":
-            return f"The story says otherwise than the card {printed}."
+            return f"The card says {printed}, but in the story: {solution.passage(card.id)}"
         case "wrong_whereabouts":
             left, found = board.whereabouts(told.at), board.whereabouts(card.at)
             return f"The story leaves {the(card.text)} {left}, but the police found it {found}."

@@ -44,14 +44,16 @@ class Narrator:
         pronoun = self._board[person].pronoun
         if form.startswith(":"):
             return form[1:].split("/")[pronoun == "she"]
+        if form not in _AS_PRONOUN:
+            return _FORMS[pronoun][form]
         before, after = token.string[: token.start()], token.string[token.end() :]
         awkward = not form and before.endswith(_NO_PRONOUN_AFTER)
         stressed = role.isupper() or after.startswith(", who") or awkward
-        if form in _AS_PRONOUN and (stressed or self._unclear(person, form)):
+        if stressed or self._unclear(person, form):
             word = self._name(person, possessive=form == "'s" or after.startswith("'s"))
             word += "'s" * (form == "'s")
         else:
-            word = _FORMS[pronoun][_AS_PRONOUN.get(form, form)]
+            word = _FORMS[pronoun][_AS_PRONOUN[form]]
         self._sentences[-1].append(person)
         self._subjects[-1] = self._subjects[-1] or ("" if form else person)
         return word

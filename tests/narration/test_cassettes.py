@@ -1,0 +1,47 @@
+"""The narrator against recordings of a real, small model."""
+
+import pytest
+
+from companion.crimebox.deck import deal
+from companion.llm import MemoryMeter
+from companion.narration import narrate_recap, narrate_scene, recap, scene
+from tests.chat_support import CASSETTES, RECORDED_MODEL, recorded_chat, vcr_config  # noqa: F401
+from tests.narration.games import tried
+
+# ruff: noqa: F811
+# A new recording may or may not pass the checks, so each test holds either way.
+RECAP = CASSETTES / "test_narrator_tells_a_recap.yaml"
+
+
+@pytest.mark.vcr
+def test_narrator_sets_the_scene(recorded_chat):
+    board, meter, shown = deal(3, 7), MemoryMeter(), []
+    told = narrate_scene(recorded_chat, meter, board, "noir", shown.append)
+    assert len(shown) > 10
+    assert meter.used > 100
+    if told.by:
+        assert (told.by, told.text) == (RECORDED_MODEL, " ".join(shown[-1].split()))
+        assert any(word in told.text for word in board["victim"].name.split())
+    else:
+        assert told.text == scene(board, "noir")
+        assert told.notice.startswith("The chat model")
+
+
+@pytest.mark.skipif(
+    "config.getoption('--record-mode') in (None, 'none') and not RECAP.exists()",
+    reason="its cassette is not recorded yet: see docs/chat-model.md",
+)
+@pytest.mark.vcr
+def test_narrator_tells_a_recap(recorded_chat):
+    speech = "Jonas had been robbing his own bank. Celia found out, so he drowned her in the lake."
+    game, meter, shown = tried(True, True, speech=speech, cards=11), MemoryMeter(), []
+    told = narrate_recap(recorded_chat, meter, game.rules, game.steps, "newspaper", shown.append)
+    assert len(shown) > 30
+    assert meter.used > 400
+    assert speech in told.plain()
+    if told.by:
+        assert told.blocks[0].text in " ".join(shown[-1].split())
+        assert told.blocks[-1].text.endswith("guilty. The winners are Asha, Cleo and Dev.")
+    else:
+        assert told.blocks == recap(game.rules, game.steps, "newspaper").blocks
+        assert told.notice.startswith("The chat model")

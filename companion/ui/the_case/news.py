@@ -25,9 +25,9 @@ def news(view: View) -> list[Item]:
             continue
         room = sum(item.headline for item in items) < HEADLINES
         headline = room and happening.kind not in ("drew", "declared", "searched")
-        if len(items) < SHOWN or happening.cards:
-            text = sentence(view, happening)
-            items.append(Item(text, happening.cards, headline or bool(happening.cards)))
+        cards = () if view.played in happening.cards else happening.cards  # it is on the table
+        if len(items) < SHOWN or cards:
+            items.append(Item(sentence(view, happening), cards, headline or bool(cards)))
     return items
 
 

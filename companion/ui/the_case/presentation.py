@@ -6,12 +6,13 @@ from companion.the_case.view import View
 from companion.ui.presentation import Presentation
 from companion.ui.the_case.captions import caption
 from companion.ui.the_case.page import show_game
+from companion.ui.the_case.wording import counted
 
 
 def headline(view: View) -> str:
     if view.outcome:
-        points = sorted((score.points for score in view.scores), reverse=True)
-        return f"A cold case, closed {' to '.join(map(str, points))}"
+        best = max(score.points for score in view.scores)
+        return f"A cold case, closed with {counted(best, 'point')}"
     return f"A cold case, {view.desks[0].filed} of {FILES} cards filed"
 
 

@@ -35,7 +35,7 @@ class Spread:
 def spreads(table: Table, view: View, seat: Seat) -> list[Spread]:
     """The first is what the stage is about, and the others are drawn small."""
     found = _lifted(table, view) if seat == view.actor else []
-    if view.played:
+    if view.played and not found:
         found.append(Spread(f"{table.name(view.active)} played", [Face(view.played)]))
     if view.stage == "accuse":
         label = f"{table.name(view.active)}'s stack: {counted(view.declared)}"

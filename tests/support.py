@@ -1,12 +1,7 @@
 """Shared cases, scripted rulings and a real server."""
 
 import os
-import socket
-import subprocess
-import sys
-import time
-import urllib.request
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +9,7 @@ import pytest
 
 from companion.casefile import read_case
 from companion.crimebox.ruling import CardFinding, Objection, Ruling
+from evaluation.serving import free_port, server
 
 ROOT = Path(__file__).parents[1]
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -21,7 +17,6 @@ CASE_FILE = FIXTURES / "case-format-1.json"
 # Greta is strangled by Marcus. Hugo and Iris are the other suspects. The story is valid.
 CASE = read_case(CASE_FILE.read_bytes())
 BOARD = CASE.board
-COMPANION = [sys.executable, "-m", "companion"]
 
 # The same board, told in the cards' own words.
 PLAIN_STORY = """The culprit is Marcus. Marcus works as a police informant, and he killed Greta \
@@ -56,32 +51,8 @@ def skip_outside_ci(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
 @contextmanager
-def serving(command=COMPANION, port=None, cwd=None, **environment):
-    """Runs `companion play` and yields its address. It is killed at the end, not asked to stop."""
-    port = port or free_port()
-    arguments = [*command, "play", "--no-browser", "--port", str(port)]
-    server = subprocess.Popen(arguments, cwd=cwd, env={**os.environ, **environment})
-    address = f"http://127.0.0.1:{port}"
-    try:
-        for _ in range(300):
-            assert server.poll() is None, "the server stopped"
-            with suppress(OSError):
-                fetch(f"{address}/_stcore/health")
-                break
-            time.sleep(0.2)
-        yield address
-    finally:
-        server.kill()
-        server.wait()
-
-
-def fetch(address):
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with direct.open(address, timeout=10) as response:
-        return response.read()
+def serving(port=None, flags=(), cwd=None, **environment):
+    """Runs `companion play` and yields its address."""
+    with server(port := port or free_port(), flags, cwd, **environment):
+        yield f"http://127.0.0.1:{port}"

@@ -5,7 +5,8 @@ import subprocess
 import pytest
 
 from companion.cli import main, parser
-from tests.support import CASE, CASE_FILE, COMPANION, ROOT, retold
+from evaluation.serving import COMPANION
+from tests.support import CASE, CASE_FILE, ROOT, retold
 
 
 def run(capsys, *arguments):

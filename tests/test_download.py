@@ -11,7 +11,8 @@ import pytest
 
 from companion.arbiter.desk import Desk
 from companion.arbiter.model import weights
-from tests.support import CASE, CASE_FILE, COMPANION
+from evaluation.serving import COMPANION
+from tests.support import CASE, CASE_FILE
 
 
 class Hub(BaseHTTPRequestHandler):

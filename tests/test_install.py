@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-from tests.support import CASE_FILE, COMPANION, ROOT, fetch, serving
+from evaluation.serving import fetch
+from tests.support import CASE_FILE, ROOT, serving
 
 
 def python(*arguments, **options):
@@ -44,5 +45,5 @@ def test_an_installed_copy_rules_and_serves(source, tmp_path, local):
         "print(len(app.exception), app.title[0].value)"
     )
     assert python("-c", page, **away).startswith("0 One body")
-    with serving(COMPANION, cwd=tmp_path, PYTHONPATH=str(site)) as address:
+    with serving(cwd=tmp_path, PYTHONPATH=str(site)) as address:
         assert fetch(f"{address}/app/static/special-elite.woff2").startswith(b"wOF2")

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 import pytest
 
 from companion.arbiter.claims import Claim
-from companion.arbiter.judge import rule
+from companion.arbiter.judge import rule, rule_on
 from companion.arbiter.text import split
 from companion.crimebox.cards import Board, Case
+from companion.crimebox.reading import Reading
 from tests.support import BOARD
 
 STORY = "Marcus killed Greta. Hugo and Iris slept. He left the gun in the sea."
@@ -124,7 +125,7 @@ def test_a_list_of_the_cards_is_no_story():
 @pytest.mark.parametrize(("second", "verdict"), [(SOUND, "valid"), (less(card="r1"), "invalid")])
 def test_pointing_gets_those_words_read_again_by_themselves(second, verdict):
     reader = Scripted([less(card="r1"), second])
-    assert rule(Case(BOARD, STORY), reader, {"r1": THIRD}).verdict == verdict
+    assert rule_on(Reading(Case(BOARD, STORY), (("r1", THIRD),)), reader).verdict == verdict
     assert [sentence.span for sentence in reader.sentences] == [SECOND, THIRD]
 
 

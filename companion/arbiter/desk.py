@@ -57,10 +57,17 @@ class Desk:
     def rule(self, case: Case) -> Ruling:
         return self.rule_on(Reading(case))
 
-    def rule_on(self, reading: Reading, meter: Meter | None = None) -> Ruling:
+    def glance(self, reading: Reading) -> Ruling:
+        """By the offline reader alone, which costs no tokens."""
+        return judge.rule_on(reading, self._offline()[1])
+
+    def _offline(self) -> tuple[Readiness, Reader]:
         with self._change:  # loading takes seconds and is worth the wait; a download is not
             self._change.wait_for(lambda: self.readiness.stage != "loading")
-            readiness, reader = self.readiness, self._reader
+            return self.readiness, self._reader
+
+    def rule_on(self, reading: Reading, meter: Meter | None = None) -> Ruling:
+        readiness, reader = self._offline()
         opinion, notices = judge.opinion(reading, reader), []
         ruling = judge.ruling(reading, reader.name, opinion)
         if self.reader == "chat" and ruling.notice != judge.EMPTY:

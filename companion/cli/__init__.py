@@ -7,15 +7,20 @@ import secrets
 import sys
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
+from pathlib import Path
 
 from companion.arbiter.desk import READERS
 from companion.casefile import dump
 from companion.cli.check import check
 from companion.cli.doctor import doctor
 from companion.cli.play import play
+from companion.cli.recap import print_recap
+from companion.cli.simulate import simulate
 from companion.crimebox.cards import Case
 from companion.crimebox.deck import deal
 from companion.crimebox.slots import FULL, SOLVABLE
+from companion.narration import VOICES
+from companion.rooms.catalogue import CRIMEBOX, SMALLER_GAMES
 
 
 def _between(low: int, high: int) -> Callable[[str], int]:
@@ -60,6 +65,25 @@ def parser() -> argparse.ArgumentParser:
         "--reader", choices=READERS, help="default: local, or chat once a model is set"
     )
     command.set_defaults(run=lambda o: check(o.file, o.reader, as_json=o.json))
+
+    command = commands.add_parser("recap", help="tell an exported game")
+    command.add_argument("file", metavar="GAME.json", help="an exported game, or -")
+    command.add_argument("--voice", choices=VOICES, default=next(iter(VOICES)))
+    command.add_argument("--html", action="store_true", help="print a whole page, not Markdown")
+    command.set_defaults(run=lambda o: print_recap(o.file, o.voice, as_html=o.html))
+
+    command = commands.add_parser("simulate", help="have the computer play itself")
+    command.add_argument("game", choices=("crimebox", *(rules.name for rules in SMALLER_GAMES)))
+    command.add_argument(
+        "--mode", choices=[r.name for r in CRIMEBOX], help="of crimebox; default: investigation"
+    )
+    command.add_argument("--games", type=_between(1, 1_000_000), default=1, metavar="N")
+    command.add_argument("--seed", type=int, metavar="N", help="the same seed plays the same games")
+    command.add_argument("--players", type=_between(1, 8), metavar="N")
+    command.add_argument("--reader", choices=("local", "words"), help="default: local")
+    command.add_argument("--json", action="store_true", help="print one JSON line a game")
+    command.add_argument("--out", type=Path, metavar="DIR", help="write each game's export there")
+    command.set_defaults(run=simulate)
 
     command = commands.add_parser("doctor", help="try the models and the database")
     command.set_defaults(run=lambda _: doctor())

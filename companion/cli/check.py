@@ -6,8 +6,9 @@ import sys
 import textwrap
 import unicodedata
 from collections.abc import Iterator
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import BinaryIO
 
 from tqdm import tqdm
 
@@ -34,21 +35,31 @@ def check(file: str, reader: str | None, *, as_json: bool) -> int:
             if count > 1 or file.lower().endswith(".jsonl"):
                 print(f"Ruled on case {count}", file=sys.stderr)
     except CaseError as error:
-        name = "standard input" if file == "-" else file
-        print(printable(f"companion: {name}: {error}"), file=sys.stderr)
-        return BAD_INPUT
+        return refuse(error, file)
     except ChatError as error:
-        print(printable(f"companion: {error}"), file=sys.stderr)
-        return BAD_INPUT
+        return refuse(error)
     return 0
 
 
 def _cases(file: str) -> Iterator[Case]:
+    with opened(file) as source:
+        yield from read_cases(source, lines=file.lower().endswith(".jsonl"))
+
+
+@contextmanager
+def opened(file: str) -> Iterator[BinaryIO]:
     try:
         with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
-            yield from read_cases(source, lines=file.lower().endswith(".jsonl"))
+            yield source
     except OSError as error:
         raise CaseError(f"cannot be read ({error.strerror})") from error
+
+
+def refuse(cause: object, file: str = "") -> int:
+    """Says what is wrong with the input, and gives the exit status for that."""
+    place = "standard input: " if file == "-" else f"{file}: " * bool(file)
+    print(printable(f"companion: {place}{cause}"), file=sys.stderr)
+    return BAD_INPUT
 
 
 def open_desk(reader: str | None) -> Desk:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 import segno
 
 from companion.bundle import ROOT
+from companion.cli.check import refuse
 
 USUAL_PORTS = range(8501, 8601)
 _NOWHERE = ("192.0.2.1", 9)  # reserved for documentation; nothing is sent to it
@@ -27,11 +28,9 @@ def play(port: int | None, *, browser: bool, lan: bool) -> int:
             LAUNCH.room = Rooms(Store(Database.open()), Guard()).open(None, phones=True).code
     except OSError as error:
         cause = f"port {port or USUAL_PORTS[0]} cannot be used ({error.strerror})"
-        print(f"companion: {cause}. Choose another with --port.", file=sys.stderr)
-        return 2
+        return refuse(f"{cause}. Choose another with --port.")
     except StorageError as error:
-        print(f"companion: {error}", file=sys.stderr)
-        return 2
+        return refuse(error)
     if lan:
         LAUNCH.address = public_address() or f"http://{_own_address() or LOOPBACK}:{port}"
         link = f"{LAUNCH.address}/play?room={LAUNCH.room}"

@@ -160,11 +160,34 @@ class Vote:
     reason: str = _own()
 
 
+@dataclass(frozen=True)
+class AskHint:
+    """Ask for the next hint, with what the draft seems to say so far."""
+
+    culprit: str = _own()
+    cards: tuple[str, ...] = _own(())  # those that are left
+
+
+@dataclass(frozen=True)
+class Hint:
+    text: str = _own()
+    culprit: str = _own()
+    notice: str = _own()
+
+
+@dataclass(frozen=True)
+class Finish:
+    """Close a practice case whose story holds."""
+
+    seconds: int = _own(0)
+
+
 Action = (
     Draw | Play | Announce | Withdraw | Pass | Skip
     | Tell | Submit | Contribute | Revise
     | Rule | Object | Point | Add | Decide | Close | NextCase
     | Accuse | Ask | Reply | Rest | Deliberate | Vote
+    | AskHint | Hint | Finish
 )  # fmt: skip
 
 # These names are in users' databases and exports.
@@ -192,6 +215,9 @@ TYPES: dict[str, type[Action]] = {
     "rest": Rest,
     "deliberate": Deliberate,
     "vote": Vote,
+    "ask_hint": AskHint,
+    "hint": Hint,
+    "finish": Finish,
 }
 SIMULTANEOUS = (
     Announce, Submit, Contribute, Revise, Object, Point, Add,

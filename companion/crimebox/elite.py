@@ -100,6 +100,9 @@ class Elite(Mode[State, View]):
     def case(self, state: State) -> Case:
         return INVESTIGATION.case(state.cases[-1])
 
+    def boards(self, state: State) -> list[Board]:
+        return [case.spread.board for case in state.cases]
+
     def waiting_for(self, state: State) -> tuple[int, ...]:
         return INVESTIGATION.waiting_for(state.cases[-1])
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import Any
 
 from companion.crimebox.actions import SIMULTANEOUS, TYPES, Action, Deliberate, Rule, Skip, blank
-from companion.crimebox.cards import Case
+from companion.crimebox.cards import Board, Case
 from companion.crimebox.hearing import Hearing
 from companion.crimebox.reading import Reading
 from companion.game import Refused, Rules, Seat, State, View
@@ -28,6 +28,10 @@ class Mode(Rules[State, Action, View]):
         view: Any = self.view(state, None)
         told = [h for h in (*getattr(view, "record", ()), self.hearing(state)) if h and h.story]
         return Case(view.board, told[-1].story if told else "")
+
+    def boards(self, state: State) -> list[Board]:
+        """Every board of the game, as it was left."""
+        return [self.case(state).board]
 
     def speaks_for_table(self, state: State, seat: int) -> bool:
         hearing = self.hearing(state)

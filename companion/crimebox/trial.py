@@ -22,6 +22,7 @@ class State:
     players: tuple[str, ...]
     roles: tuple[str, ...]  # each seat's
     spread: Spread
+    accusable: tuple[str, ...] = SUSPECTS  # just one, if a player has asked to defend them
     turn: str = PROSECUTOR  # a role: a team plays as one
     court: Court | None = None
     dismissed: bool = False  # an absent prosecutor never brought the case
@@ -59,16 +60,21 @@ class Trial(Mode[State, View]):
     name, title, fewest, most = "trial", "Trial", 4, 8
 
     def set_up(self, players: Sequence[str], seed: int, options: Json | None = None) -> Json:
-        """A seat's pick is one of ROLES."""
-        names = self.checked_players(players)
-        roles = deal_roles((options or {}).get("picks") or [None] * len(names))
-        return {"players": list(names), "roles": list(roles), **shuffled(Random(seed))}
+        """A seat's pick is one of ROLES. `options["accusable"]` narrows the prosecutor's choice."""
+        names, options = self.checked_players(players), options or {}
+        return {
+            "players": list(names),
+            "roles": list(deal_roles(options.get("picks") or [None] * len(names))),
+            "accusable": list(options.get("accusable", SUSPECTS)),
+            **shuffled(Random(seed)),
+        }
 
     def start(self, setup: Mapping[str, Any]) -> State:
         players, roles = self.checked_players(setup["players"]), checked_roles(setup["roles"])
         if len(roles) != len(players):
             raise ValueError("each player needs one role")
-        return State(players, roles, Spread.from_json(dict(setup)))
+        accusable = tuple(suspect for suspect in SUSPECTS if suspect in setup["accusable"])
+        return State(players, roles, Spread.from_json(dict(setup)), accusable or SUSPECTS)
 
     def legal_actions(self, state: State, seat: Seat) -> list[Action]:
         if seat is None or not 0 <= seat < len(state.players) or state.dismissed:
@@ -79,7 +85,7 @@ class Trial(Mode[State, View]):
         if role != PROSECUTOR:
             return state.spread.moves() if role == state.turn else []
         moves = state.spread.moves(thinnest_areas(state.spread.board)) if role == state.turn else []
-        return [*moves, *map(Accuse, SUSPECTS)]
+        return [*moves, *map(Accuse, state.accusable)]
 
     def advance(self, state: State, seat: Seat, action: Action) -> State:
         if court := state.court:

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -9,9 +10,12 @@ from typing import Any
 from companion.arbiter.desk import Desk
 from companion.crimebox.actions import Rule, Submit
 from companion.crimebox.mode import Mode
+from companion.crimebox.practice import PRACTICE
 from companion.crimebox.reading import Reading
 from companion.game import Refused, Seat
 from companion.llm import ChatError
+from companion.players.ghostwriter import Ghostwriter
+from companion.rooms import coach
 from companion.rooms.catalogue import COMPUTERS
 from companion.rooms.meter import GameMeter
 from companion.rooms.room import COMPUTER, REMOVED
@@ -43,6 +47,11 @@ class Clerk:
         if due := reading(game):
             self._rule(game.id, due)
             return None
+        writer = Ghostwriter(self._desk, GameMeter(self._store.database, game.id))
+        if game.rules is PRACTICE and game.state.wanted and not game.outcome:
+            hint = coach.hint(game.state, game.state.wanted, writer, game.id)
+            self._settle(game.id, hint, lambda now: now.state.wanted and not now.outcome)
+            return None
         if game.outcome or (room := self._rooms.of_game(game.id)) is None:
             return None
         waiting = game.waiting_for
@@ -56,7 +65,7 @@ class Clerk:
         ready, seat, action = min(moves, key=lambda move: move[0])
         if ready > time.time():
             return ready
-        self._act(game, seat, action)
+        self._act(game, seat, writer.action(game.view(seat), seat, action))
         return None
 
     def _act(self, game: AnyGame, seat: Seat, action: Any) -> bool:
@@ -70,7 +79,6 @@ class Clerk:
         return True
 
     def _rule(self, game_id: str, due: Reading) -> None:
-        """Others may move while the arbiter reads. The ruling counts for as long as it is due."""
         meter = GameMeter(self._store.database, game_id)
         rule = Rule(self._desk.rule_on(due, meter))
         if self._desk.reader != "chat" or rule.ruling.reader == "chat":  # it has not just failed
@@ -79,8 +87,12 @@ class Clerk:
             except ChatError as error:
                 notice = f"{rule.ruling.notice} {error} The questions are the arbiter's own."
                 rule = Rule(replace(rule.ruling, notice=notice.strip()))
-        while (game := self._store.load(game_id)) and reading(game) == due:
-            if self._act(game, None, rule):
+        self._settle(game_id, rule, lambda now: reading(now) == due)
+
+    def _settle(self, game_id: str, action: Any, is_due: Callable[[AnyGame], object]) -> None:
+        """Others may move during slow work. Its result counts for as long as it is due."""
+        while (game := self._store.load(game_id)) and is_due(game):
+            if self._act(game, None, action):
                 return
 
 

@@ -12,7 +12,8 @@ from companion.bundle import schema
 from companion.casefile import CaseError, case_from_json, read_json
 from companion.crimebox.cards import Case
 from companion.crimebox.mode import Mode
-from companion.game import AnyRules, Json, Refused, Seat, Step
+from companion.game import AnyRules, Json, Refused, Seat, Step, from_json, to_json
+from companion.narration import Recap
 from companion.rooms.catalogue import RULES
 
 FORMAT = 1
@@ -24,7 +25,7 @@ class Export:
     rules: AnyRules
     setup: Json
     log: list[tuple[Seat, Any]]
-    recaps: Json = field(default_factory=dict)  # by voice
+    recaps: list[Recap] = field(default_factory=list)
 
     def steps(self) -> list[Step[Any, Any]]:
         return list(self.rules.replay(self.setup, self.log))
@@ -36,7 +37,8 @@ class Export:
             if not self.rules.is_confidential(action)
         ]
         data = {"format": FORMAT, "game": self.rules.name, "setup": self.setup, "log": log}
-        return json.dumps({**data, "recaps": self.recaps}, ensure_ascii=False) + "\n"
+        recaps = [to_json(told) for told in self.recaps]
+        return json.dumps({**data, "recaps": recaps}, ensure_ascii=False) + "\n"
 
 
 def read_export(content: bytes) -> Export:
@@ -53,7 +55,8 @@ def read_export(content: bytes) -> Export:
         raise CaseError(f"not a game export ({place}: {_short(error.message)})")
     if (rules := RULES.get(data["game"])) is None:
         raise CaseError(f"there is no game called {_short(data['game'])!r} in this companion")
-    return Export(rules, data["setup"], _played(rules, data), data.get("recaps", {}))
+    recaps = [from_json(Recap, told) for told in data.get("recaps", ())]
+    return Export(rules, data["setup"], _played(rules, data), recaps)
 
 
 def _played(rules: AnyRules, data: Json) -> list[tuple[Seat, Any]]:

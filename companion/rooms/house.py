@@ -6,9 +6,11 @@ from typing import Any
 from companion.arbiter.desk import Desk
 from companion.game import AnyRules, Json, Refused, Seat
 from companion.rooms.clerk import Clerk
+from companion.rooms.coach import LIGHTS, Lights
 from companion.rooms.database import Database
 from companion.rooms.exports import Export, read_export
-from companion.rooms.jobs import Worker
+from companion.rooms.jobs import MOVES, Worker
+from companion.rooms.narrations import Narrations
 from companion.rooms.room import Room
 from companion.rooms.rooms import Rooms
 from companion.rooms.sitting import Sitting
@@ -21,14 +23,48 @@ class House:
         self.store, self.desk, self.guard = Store(database), desk, Guard()
         self.rooms = Rooms(self.store, self.guard)
         self._clerk = Clerk(self.store, self.rooms, desk)
+        self.narrations, self.lights = Narrations(self.store, desk), Lights(self.store, desk)
         self._worker = Worker(self.store.jobs, self._work)
 
     def close(self) -> None:
         self._worker.stop()
 
-    def _work(self, game_id: str, _job: str) -> float | None:
-        game = self.store.load(game_id)
-        return self._clerk.move(game) if game else None
+    def _work(self, game_id: str, job: str) -> float | None:
+        if (game := self.store.load(game_id)) is None:
+            return None
+        if job == MOVES:
+            return self._clerk.move(game)
+        if job == LIGHTS:
+            self.lights.read(game)
+        else:
+            self.narrations.narrate(game, job)
+        return None
+
+    def light(self, visitor: Visitor, game_id: str) -> None:
+        """Has a practice draft read, if a sentence has been finished since the last time."""
+        if self.lights.latest(game_id)[1]:
+            self.guard.spend(visitor, "drafts to light")
+            self.store.ask_for(game_id, LIGHTS)
+
+    def against_computers(
+        self,
+        visitor: Visitor,
+        rules: AnyRules,
+        name: str,
+        players: int,
+        pick: Any = None,
+        **options: Any,
+    ) -> Room:
+        """A started room for one person, with computer players in the other seats."""
+
+        def seat(room: Room) -> Room:
+            room = room.playing(visitor, rules.name, options).joined_by(visitor, name)
+            for _ in range(players - 1):
+                room = room.with_computer(visitor)
+            return room.picked(visitor, name, pick)
+
+        lobby = self.rooms.change(self.rooms.open(visitor, phones=False).code, seat)
+        return self.rooms.start(visitor, lobby)
 
     def sit(self, visitor: Visitor, room: Room) -> Sitting | None:
         """None while the room is in its lobby."""
@@ -60,13 +96,17 @@ class House:
         game = self.past_game(visitor, game_id)
         if not game.outcome:
             raise Refused("not_over", "A game can be exported once it is over.")
-        return Export(game.rules, game.setup, [(e.seat, e.action) for e in game.entries])
+        log = [(entry.seat, entry.action) for entry in game.entries]
+        return Export(game.rules, game.setup, log, self.narrations.recaps(game))
 
     def take_in(self, visitor: Visitor, content: bytes) -> AnyGame:
         """Imports an exported game."""
         self.guard.spend(visitor, "new rooms and games")
         export = read_export(content)
-        return self.store.create(export.rules, export.setup, [visitor.keeper], export.log)
+        game = self.store.create(export.rules, export.setup, [visitor.keeper], export.log)
+        for told in export.recaps:
+            self.narrations.keep(game.id, told)
+        return game
 
     def delete(self, visitor: Visitor, game_id: str) -> None:
         game, room = self.past_game(visitor, game_id), self.rooms.of_game(game_id)

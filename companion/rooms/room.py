@@ -86,11 +86,11 @@ class Room:
             raise Refused("seated", "You have a seat already.")
         return self._with(Place(name, visitor.device))
 
-    def with_computer(self, visitor: Visitor, pick: Any = None) -> "Room":
+    def with_computer(self, visitor: Visitor) -> "Room":
         self.check_host(visitor)
         taken = {place.name.casefold() for place in self.places}
         name = next(name for name in COMPUTER_NAMES if name.casefold() not in taken)
-        return self._with(Place(name, COMPUTER, pick))
+        return self._with(Place(name, COMPUTER))
 
     def _with(self, place: Place) -> "Room":
         self._check_lobby()

@@ -19,6 +19,7 @@ from companion.rooms.log import TAKE_BACK, Game
 from companion.rooms.tables import ACTIONS, DRAFTS, GAMES, JOBS, MEMBERS
 
 AnyGame = Game[Any, Any, Any]
+_ID = "[0-9a-f]{16}"
 STALE = "The game had already moved on. Here it is now."
 
 
@@ -64,7 +65,7 @@ class Store:
         return game
 
     def load(self, game_id: str) -> AnyGame | None:
-        if not re.fullmatch("[0-9a-f]{16}", game_id):
+        if not re.fullmatch(_ID, game_id):
             return None
         with self.database.reading() as connection:
             return self._latest(connection, game_id)
@@ -152,9 +153,32 @@ class Store:
         with self.database.reading() as connection:
             return connection.scalar(sa.select(DRAFTS.c.content).where(DRAFTS.c.name == name))
 
-    def save_draft(self, name: str, content: Any) -> None:
+    def drafts(self, names: Sequence[str]) -> Json:
+        with self.database.reading() as connection:
+            rows = connection.execute(DRAFTS.select().where(DRAFTS.c.name.in_(names)))
+            return {row.name: row.content for row in rows}
+
+    def ask_for(self, game_id: str, job: str, first_draft: Json | None = None) -> None:
+        """Queues a job. With `first_draft`, the job is to fill the draft of its own name, and is
+        queued only if that is still empty."""
+        name = f"{game_id}:{job}"
         with self.database.transaction() as connection:
-            put(connection, DRAFTS, {"name": name, "content": content})
+            this_game = sa.select(GAMES.c.id).where(GAMES.c.id == game_id).with_for_update()
+            if not connection.scalar(this_game):
+                return
+            if first_draft is not None:
+                if connection.scalar(sa.select(DRAFTS.c.content).where(DRAFTS.c.name == name)):
+                    return
+                put(connection, DRAFTS, {"name": name, "content": first_draft})
+            self.jobs.ask(connection, game_id, job)
+        self.jobs.ring()
+
+    def save_draft(self, name: str, content: Any) -> None:
+        """A name that begins with a game's id and a colon goes when the game does."""
+        owner = sa.select(GAMES.c.id).where(GAMES.c.id == name.partition(":")[0])
+        with self.database.transaction() as connection:
+            if not re.match(f"{_ID}:", name) or connection.scalar(owner):
+                put(connection, DRAFTS, {"name": name, "content": content})
 
 
 def _row(game: AnyGame, seat: Seat, data: Json, *, tapped: bool) -> Json:

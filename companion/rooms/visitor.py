@@ -14,11 +14,12 @@ from companion.game import Refused
 
 OWNER = "owner"  # the device of whoever sits at the computer that runs the app
 
-Effort = Literal["wrong room codes", "new rooms and games", "rulings"]
+Effort = Literal["wrong room codes", "new rooms and games", "rulings", "drafts to light"]
 LIMITS: dict[Effort, str] = {
     "wrong room codes": "10 per minute",
     "new rooms and games": "60 per 10 minutes",
     "rulings": "60 per minute",
+    "drafts to light": "120 per minute",
 }
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from companion.crimebox.cards import STORY_LIMIT
+from companion.game import Refused
 from companion.rooms.database import StorageError
 from companion.ui.markup import asset
 from companion.ui.services import store
@@ -13,6 +14,7 @@ from companion.ui.surface import attempt, component, report
 DRAFT_LIMIT = 5 * STORY_LIMIT  # a story that is too long is kept, so that it can be cut
 
 _HTML = """<form class="editor">
+<button class="suggestion" type="button"></button>
 <label for="text"></label><textarea id="text"></textarea>
 <div class="row">
 <button class="primary"></button><button class="other" type="button"></button>
@@ -32,10 +34,13 @@ def editor(
     rows: int = 14,
     limit: int = STORY_LIMIT,
     other: tuple[str, Callable[[str], object]] | None = None,
+    on_typed: Callable[[], object] | None = None,
+    suggestion: str = "",
 ) -> None:
     """`draft` names the text in the store. `initial` is shown until something is typed.
 
-    `other` is a second button, and what it does with the text.
+    `other` is a second button, and what it does with the text. `on_typed` follows each saved
+    draft, which is then also saved at every full stop. `suggestion` can be added in one tap.
     """
     key = f"editor:{draft}"
 
@@ -52,7 +57,9 @@ def editor(
     def keep() -> None:
         try:
             save("typed")
-        except StorageError as error:
+            if on_typed:
+                on_typed()
+        except (Refused, StorageError) as error:
             report(error)
 
     saved = store().draft(draft)
@@ -66,6 +73,8 @@ def editor(
             "placeholder": placeholder,
             "rows": rows,
             "limit": limit,
+            "eager": bool(on_typed),
+            "suggestion": suggestion,
             "other": other[0] if other else "",
         },
         on_typed_change=keep,

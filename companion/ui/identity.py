@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import streamlit as st
 
 from companion.rooms.visitor import Visitor, is_token, new_token
+from companion.ui.server import LAUNCH
 from companion.ui.surface import component
 
 COOKIE = "companion_device"
@@ -15,6 +16,13 @@ LOOPBACK = ("127.0.0.1", "localhost", "::1")
 def public_address() -> str:
     """Where players reach a hosted app, if whoever runs it has said."""
     return os.environ.get("COMPANION_URL", "").strip().rstrip("/")
+
+
+def site_address() -> str:
+    """The app's address, as it should be given to somebody else."""
+    here = urlsplit(url if isinstance(url := st.context.url, str) else "")
+    local = here.hostname in (*LOOPBACK, None)
+    return public_address() or (local and LAUNCH.address) or f"{here.scheme}://{here.netloc}"
 
 
 def visitor() -> Visitor:

@@ -23,3 +23,4 @@ class Presentation:
     headline: Callable[[Any], str]  # of the table's view, for lists of games
     picks: Callable[[], Sequence[tuple[str, Any]]] = tuple  # what each player may choose
     options: Mapping[str, Option] = field(default_factory=dict)  # what the host may
+    link: tuple[str, str] | None = None  # a page on which to prepare: its label and address

@@ -8,9 +8,12 @@ from streamlit.navigation.page import StreamlitPage
 
 _PAGES = {
     "home": ("Crimebox Companion", "home"),
+    "practice": ("Practice", "edit_note"),
     "play": ("Play", "groups"),
     "dispute": ("Settle a dispute", "gavel"),
     "past_games": ("Past games", "history"),
+    "drill": ("Spot the flaw", "search"),
+    "decks": ("Case Closed decks", "style"),
     "how_to_play": ("How to play", "menu_book"),
 }
 
@@ -27,6 +30,7 @@ def pages() -> dict[str, StreamlitPage]:
             icon=f":material/{icon}:",
             url_path=name.replace("_", "-"),
             default=name == "home",
+            visibility="hidden" if name in ("drill", "decks") else "visible",
         )
         for name, (title, icon) in _PAGES.items()
     }

@@ -45,7 +45,9 @@ def visit(browser):
         page.on("console", complain)
         ours = ("http://127.0.0.1:", "data:", "blob:")
         page.on("request", lambda r: r.url.startswith(ours) or faults.append(r.url))
-        page.on("request", lambda r: r.url.startswith("http://127.0.0.1:1/") and faults.append(r.url))
+        page.on(
+            "request", lambda r: r.url.startswith("http://127.0.0.1:1/") and faults.append(r.url)
+        )
         if address:
             page.goto(address)
         return page

@@ -1,29 +1,13 @@
 from playwright.sync_api import expect
 
-from companion.crimebox.actions import Announce, Draw, Play
-from companion.crimebox.investigation import INVESTIGATION, set_up
-from companion.crimebox.slots import PILES, slot_of
-from tests.browser.gestures import choose, fill, fits_the_screen, press, question, tell
-from tests.support import BOARD, PLAIN_STORY, free_port, serving
+from companion.crimebox.investigation import INVESTIGATION
+from evaluation.serving import free_port
+from tests.browser.gestures import choose, fill, fits_the_screen, press, question, sees, tell
+from tests.browser.staging import PLAYED, on_one_screen, play_on, stacked
+from tests.rooms.logs import called
+from tests.support import BOARD, PLAIN_STORY, serving
 
-PLAYED = BOARD.of_kind(*PILES)
 REVOLVER = "Greta was so frightened that she bought a revolver."
-
-
-def stacked_game(store, players):
-    """A game whose decks are in an order that lets the players build the known board."""
-    setup = set_up(players, 1)
-    setup["board"] = BOARD.to_json()[:7]
-    for kind, pile in setup["piles"].items():
-        fields = ("kind", "text", "sample", "of")
-        wanted = [
-            {k: v for k, v in c.to_json().items() if k in fields} for c in BOARD.of_kind(kind)
-        ]
-        for card in wanted:
-            pile.remove(card)
-        for n, card in enumerate(wanted):
-            pile.insert(2 * n, card)
-    return store.create(INVESTIGATION, setup)
 
 
 def slot_label(card):
@@ -41,8 +25,9 @@ def call(page, name):
 
 
 def test_a_whole_investigation(page, app_with_model, store):
-    game = stacked_game(store, ["Ann", "Bo", "Cy"])
-    page.goto(f"{app_with_model}/investigation?game={game.id}")
+    setup = stacked(INVESTIGATION.set_up(["Ann", "Bo", "Cy"], 1))
+    game, path = on_one_screen(store, INVESTIGATION, setup)
+    page.goto(app_with_model + path)
     for n, card in enumerate(PLAYED):
         expect(page.locator(".board .card")).to_have_count(7 + n)
         page.locator(f".deck.{card.kind}").click()
@@ -82,21 +67,22 @@ def test_a_whole_investigation(page, app_with_model, store):
     press(page, "Accept the solution")
     expect(page.get_by_text("Bo wins!")).to_be_visible()
 
-    state = store.load(INVESTIGATION, game.id).state
-    assert set(state.board) == set(BOARD)
-    assert [hearing.stands for _, hearing in state.record] == [False, True]
+    state = store.load(game.id).state
+    assert set(state.spread.board) == set(BOARD)
+    assert [hearing.stands for hearing in state.record] == [False, True]
 
 
 def test_names_stay_text_and_a_turn_works_on_a_phone(page, app):
     name = "![x](http://127.0.0.1:1)<b>$a$"
     page.set_viewport_size({"width": 390, "height": 800})
-    page.goto(f"{app}/investigation")
-    fill(page, "Player 1 (goes first)", name)
-    fill(page, "Player 2", name)
-    press(page, "Open the case")
+    page.goto(app)
+    press(page, "Play with friends, on one screen")
+    fill(page, "Add a player on this screen", name)
+    sees(page, f"1. {name}")
+    fill(page, "Add a player on this screen", name)
     expect(page.get_by_role("alert")).to_contain_text("same name")
-    fill(page, "Player 2", "Bo")
-    press(page, "Open the case")
+    fill(page, "Add a player on this screen", "Bo")
+    press(page, "Start the game")
     expect(page.get_by_text(f"{name}, choose a deck")).to_be_visible()
     page.locator(".deck.evidence").dblclick()
     page.locator("button.card").last.click()
@@ -106,36 +92,30 @@ def test_names_stay_text_and_a_turn_works_on_a_phone(page, app):
 
 
 def test_a_reload_or_a_killed_server_keeps_the_game_and_the_half_typed_story(page, store):
-    game = stacked_game(store, ["Ann", "Bo"])
-    for card in PLAYED:
-        slot, seat = slot_of(BOARD, card), game.state.turn
-        game = store.act(
-            store.act(game, seat, Draw(card.kind)), seat, Play(0, slot.area, slot.link)
-        )
-    store.act(game, 1, Announce())
+    setup, _, log = called(INVESTIGATION, ())
+    game, path = on_one_screen(store, INVESTIGATION, setup, log)
     port, box = free_port(), page.get_by_role("textbox", name="The story")
     with serving(port=port, COMPANION_READER="words") as address:
-        page.goto(f"{address}/investigation?game={game.id}")
+        page.goto(address + path)
         box.press_sequentially("It was Marc")
         page.reload()
         expect(box).to_have_value("It was Marc")
         page.wait_for_function("!Object.keys(localStorage).some(k => k.startsWith('companion:'))")
     with serving(port=port, COMPANION_READER="words"):
         page.reload()
-        expect(page.get_by_text("Bo knows the culprit!")).to_be_visible()
+        expect(page.get_by_text("Ann knows the culprit!")).to_be_visible()
         expect(box).to_have_value("It was Marc")
         box.press("End")
         box.press_sequentially("us.")
         press(page, "Ask for a ruling")
         expect(page.locator(".verdict")).to_be_visible()
-    assert store.load(INVESTIGATION, game.id).state.hearing.story == "It was Marcus."
+    assert store.load(game.id).state.hearing.story == "It was Marcus."
 
 
 def test_passing_through_the_last_round_leaves_the_case_unsolved(page, app, store):
-    game = store.create(INVESTIGATION, set_up(["Ann", "Bo"], 2))
-    while game.state.last_chances is None:
-        game = store.act(game, game.state.turn, game.legal_actions(game.state.turn)[0])
-    page.goto(f"{app}/investigation?game={game.id}")
+    game, path = on_one_screen(store, INVESTIGATION, INVESTIGATION.set_up(["Ann", "Bo"], 2))
+    play_on(store, game, lambda now: now.view(None).last_round)
+    page.goto(app + path)
     for name in ("Ann", "Bo"):
         expect(page.get_by_text(f"Last round: {name}")).to_be_visible()
         press(page, "Pass")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from companion.crimebox.actions import Accuse, Action, Ask, Reply, Rest, Tell
-from companion.crimebox.cards import SUSPECTS, Board
+from companion.crimebox.cards import Board
 from companion.crimebox.roles import PROSECUTOR
 from companion.crimebox.slots import SOLVABLE
 from companion.crimebox.speech import BREAK
@@ -25,7 +25,8 @@ def choose(view: View, legal: Sequence[Action], random: Random) -> Action | None
     if view.turn != PROSECUTOR:
         return None
     favourite = habits.favourite(board, PROSECUTOR)
-    suspect = max(SUSPECTS, key=lambda s: (placing.case_against(board, s), s == favourite))
+    accusable = [action.suspect for action in legal if isinstance(action, Accuse)]
+    suspect = max(accusable, key=lambda s: (placing.case_against(board, s), s == favourite))
     enough = habits.luck(board, "enough").randint(SOLVABLE, LATEST)
     if len(board) >= enough and not view.spread.drawn:
         return Accuse(suspect)

@@ -45,10 +45,18 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   if (unsent === data.text) storage((s) => s.removeItem(name));
   showCount();
 
-  box.oninput = () => {
+  box.oninput = (event) => {
     storage((s) => s.setItem(name, box.value));
     showCount();
     sendSoon();
+    if (data.eager && /[.!?]$/.test(event.data ?? "")) send();
+  };
+  const suggestion = form.querySelector(".suggestion");
+  Object.assign(suggestion, { textContent: `Write for me: “${data.suggestion}”`, hidden: !data.suggestion });
+  suggestion.onclick = () => {
+    if (box.value.includes(data.suggestion)) return;
+    box.value = `${box.value.trimEnd()} ${data.suggestion}`.trimStart();
+    box.oninput({ data: "." });
   };
   box.onblur = (event) => form.contains(event.relatedTarget) || send();
   box.onkeydown = (event) => {

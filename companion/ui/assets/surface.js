@@ -61,6 +61,37 @@ function drawStrings(root) {
   sheet.replaceChildren(...shapes);
 }
 
+// Only the device's own voices are used, since the others send the text to their maker.
+function readAloud(button) {
+  const speech = window.speechSynthesis;
+  const rest = () => (button.textContent = "Read aloud");
+  if (speech?.speaking) {
+    speech.cancel();
+    return rest();
+  }
+  const voices = speech?.getVoices().filter((v) => v.localService && v.lang.startsWith("en")) ?? [];
+  const voice = voices.find((v) => v.default) ?? voices[0];
+  if (!voice) return (button.textContent = "This browser has no English voice");
+  // Browsers cut a long utterance short, so each sentence is one of its own.
+  const lines = button.dataset.speak.split(/(?<=[.!?”])\s+/).map((line) => new SpeechSynthesisUtterance(line));
+  lines.at(-1).onend = rest;
+  for (const line of lines) speech.speak(Object.assign(line, { voice, lang: voice.lang }));
+  button.textContent = "Stop reading";
+}
+
+function runClock(root) {
+  clearInterval(root.ticking);
+  const clock = root.querySelector("[data-seconds]");
+  if (!clock) return;
+  const began = Date.now() - clock.dataset.seconds * 1000;
+  const tick = () => {
+    const seconds = Math.floor((Date.now() - began) / 1000);
+    clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  };
+  tick();
+  root.ticking = setInterval(tick, 1000);
+}
+
 export default function ({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector(".root");
   if (root.shown !== data.html) {
@@ -71,10 +102,15 @@ export default function ({ data, parentElement, setTriggerValue }) {
     }
     root.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
     fit(root);
+    if (root.querySelector("[data-speak]")) window.speechSynthesis?.getVoices(); // they load late
   }
+  runClock(root);
   root.onclick = (event) => {
     const button = event.target.closest("[data-tap]");
     if (button) setTriggerValue("tap", button.dataset.tap);
+    const speaker = event.target.closest("[data-speak]");
+    if (speaker) readAloud(speaker);
+    event.target.closest("input[readonly]")?.select();
   };
 
   // Pointing at a card lights its words and its question, in whichever surface they are.
@@ -96,6 +132,7 @@ export default function ({ data, parentElement, setTriggerValue }) {
     document.addEventListener(LIGHT, light);
     root.stop = () => {
       resizes.disconnect();
+      clearInterval(root.ticking);
       removeEventListener("resize", refit);
       document.removeEventListener(LIGHT, light);
       root.stop = null;

@@ -49,19 +49,20 @@ def laid_out(
     board: Board,
     ruling: Ruling | None = None,
     *,
+    marks: Mapping[str, Status] | None = None,
     moves: Moves | None = None,
     labels: Mapping[str, str] | None = None,
 ) -> dict[str, Any]:
     """What the board's template needs.
 
     With `moves`, even none, the board is in play and shows its free slots. `labels` go beside
-    the titles of areas.
+    the titles of areas. `marks` light only some cards, in place of a ruling.
     """
     in_play = moves is not None
     items: dict[Slot, list[_Item]] = defaultdict(list)
     for card_id, number in numbers(board).items():
         card = board[card_id]
-        status = ruling.cards[card_id].status if ruling else None
+        status = ruling.cards[card_id].status if ruling else (marks or {}).get(card_id)
         latest = in_play and len(board) > OPENING and card == board.cards[-1]
         item = _Item(card.kind, _face(board, card), card, number, status, latest)
         items[slot_of(board, card)].append(item)

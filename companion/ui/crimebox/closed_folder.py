@@ -11,6 +11,7 @@ from companion.ui.crimebox.hearing import show_examination, show_record
 from companion.ui.crimebox.speech import BRIEF, PLACEHOLDER, show_call
 from companion.ui.editor import editor
 from companion.ui.frame import board_and_panel
+from companion.ui.recap import show_scene
 from companion.ui.room.ending import show_afterwards
 from companion.ui.room.players import show_players
 from companion.ui.surface import Button, prompt, show
@@ -35,6 +36,9 @@ def show_game(table: Table) -> None:
         if view.hearing:
             show_examination(table, view.hearing)
         else:
+            with st.container():
+                if table.live and not view.record:
+                    show_scene(table.sitting.game)
             show_record(table, view.record)
 
 

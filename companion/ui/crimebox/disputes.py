@@ -7,13 +7,10 @@ from companion.crimebox.cards import Case
 from companion.crimebox.deck import deal
 from companion.crimebox.dispute import DISPUTE
 from companion.crimebox.slots import SOLVABLE
+from companion.rooms.coach import story_draft
 from companion.ui.identity import visitor
 from companion.ui.routes import go
 from companion.ui.services import house
-
-
-def story_draft(dispute_id: str) -> str:
-    return f"{dispute_id}:story"
 
 
 def open_dispute(case: Case, *, rule_now: bool = False) -> None:

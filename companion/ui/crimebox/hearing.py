@@ -23,7 +23,9 @@ def story_title(table: Table, hearing: Hearing) -> str:
     return f"{teller}'s story" if teller and len(table.players) > 1 else "The story"
 
 
-def show_examination(table: Table, hearing: Hearing, more: Sequence[Button] = ()) -> None:
+def show_examination(
+    table: Table, hearing: Hearing, more: Sequence[Button] = (), suggestion: str = ""
+) -> None:
     with st.container():
         if hearing.stage == "reading" or hearing.ruling is None:
             note(READING, "reading", "busy")
@@ -33,7 +35,7 @@ def show_examination(table: Table, hearing: Hearing, more: Sequence[Button] = ()
     if hearing.ruling is None:
         show("parts", "unread", title=title, parts=[("", hearing.story, "")])
         return
-    show_questions(table, hearing)
+    show_questions(table, hearing, suggestion)
     with st.container():
         _show_objection_form(table, hearing)
     show_story(title, hearing.board, hearing.story, hearing.ruling)
@@ -51,14 +53,14 @@ def _show_verdict(table: Table, hearing: Hearing, ruling: Ruling, more: Sequence
         tone, headline, detail = "contradicted", "The story fails", "An objection is sustained."
     elif any(challenge.objection.sure for challenge in waiting):
         tone, headline = "contradicted", "The story has a flaw"
-        detail = f"{count}{teller} to answer, unless the table overrules."
+        detail = f"{count}{teller} to answer, or to have overruled."
     else:
         tone, headline, detail = "doubtful", "Questions remain", f"{count}{teller} to answer."
     buttons = list(more)
     if table.may(None, Close()):
         label = "Accept the solution" if hearing.stands else "Reject the solution and play on"
         buttons.append(Button(label, table.tap(None, Close()), primary=True))
-    elif table.live and table.players and hearing.stands is not None:
+    elif table.live and len(table.players) > 1 and hearing.stands is not None:
         detail += " The other players close the hearing."
     accused = f"{hearing.board[ruling.culprit].name} is accused. " if ruling.culprit else ""
     reader = _READERS.get(ruling.reader, ruling.reader)

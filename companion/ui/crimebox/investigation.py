@@ -55,6 +55,7 @@ def show_case(table: Table, view: View, top: Callable[[], None], number: int = 1
             show_examination(table, view.hearing)
         elif turn:
             _show_turn(table, view, turn)
+            turn.show_scene()
             show_record(table, view.record)
         else:
             show_stories(table, view.record)

@@ -72,7 +72,8 @@ def _question(table: Table, hearing: Hearing, challenge: Challenge) -> Question:
         still = "still " * bool(challenge.answers and hearing.stage != "reading")
         mind = "sure of this" if challenge.objection.sure else "in doubt"
         view = f"The arbiter is {still}{mind}."
-    outcome = f"{challenge.decision.capitalize()} by the table" if challenge.decision else ""
+    judge = "you" if len(table.players) == 1 else "the table"
+    outcome = f"{challenge.decision.capitalize()} by {judge}" if challenge.decision else ""
     answers = [
         (
             answer.pressed,
@@ -87,7 +88,7 @@ def _question(table: Table, hearing: Hearing, challenge: Challenge) -> Question:
     )
 
 
-def show_questions(table: Table, hearing: Hearing) -> None:
+def show_questions(table: Table, hearing: Hearing, suggestion: str = "") -> None:
     asked, seat = questions(table, hearing), hearing.teller
     if hearing.shared and seat not in table.seats:
         seat = next(iter(table.seats), seat)
@@ -111,6 +112,7 @@ def show_questions(table: Table, hearing: Hearing) -> None:
                 label="What do you add to the story?",
                 button="Answer",
                 rows=3,
+                suggestion=suggestion,
             )
         if asked[cut:]:
             show("questions", "later_questions", table.taps, questions=asked[cut:])

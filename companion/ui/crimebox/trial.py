@@ -41,6 +41,7 @@ def show_game(table: Table) -> None:
             _show_turn(view, turn)
             with st.container():
                 _show_accusation(table, view.board)
+            turn.show_scene()
 
 
 def _show_roles(table: Table, view: View, teams: dict[str, list[int]]) -> None:
@@ -68,11 +69,14 @@ def _show_turn(view: View, turn: Turn) -> None:
 
 
 def _show_accusation(table: Table, board: Board) -> None:
-    if not (prosecutors := table.who_may(Accuse(SUSPECTS[0]))):
+    accusable = {
+        suspect: seats for suspect in SUSPECTS if (seats := table.who_may(Accuse(suspect)))
+    }
+    if not accusable:
         return
     if suspect := table.choice("accuse"):
         buttons = [
-            Button("Go to trial", table.tap(prosecutors[0], Accuse(suspect)), primary=True),
+            Button("Go to trial", table.tap(accusable[suspect][0], Accuse(suspect)), primary=True),
             Button("Not yet", table.tap_to_choose("accuse", None, None)),
         ]
         text = "No more cards are played. Your indictment should explain every card on the board."
@@ -80,6 +84,6 @@ def _show_accusation(table: Table, board: Board) -> None:
     else:
         buttons = [
             Button(f"Accuse {board.name(s)}", table.tap_to_choose("accuse", None, s))
-            for s in SUSPECTS
+            for s in accusable
         ]
         prompt("accuse", "", "The prosecution may accuse at any moment.", buttons, table.taps)

@@ -3,11 +3,14 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+import streamlit as st
+
 from companion.crimebox.actions import Draw, Play
 from companion.crimebox.cards import SCENE, Board, Card, the
 from companion.crimebox.slots import OPENING, PILES, Slot, free_slots
 from companion.crimebox.spread import SpreadView
 from companion.ui.crimebox.board import Moves
+from companion.ui.recap import show_scene
 from companion.ui.surface import show
 from companion.ui.table import Table
 
@@ -33,6 +36,12 @@ class Turn:
                 button = (_label(self._spread.board, card, play), self._table.tap(self._seat, play))
                 buttons[Slot(play.area, card.kind, play.link)].append(button)
         return buttons
+
+    def show_scene(self) -> None:
+        """The narrator's opening, for the first round of the table."""
+        with st.container():
+            if self._table.live and len(self._spread.board) < OPENING + len(self._table.players):
+                show_scene(self._table.sitting.game)
 
     def show(self, advice: str = "") -> None:
         table, board = self._table, self._spread.board

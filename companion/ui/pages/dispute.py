@@ -8,20 +8,21 @@ from companion.crimebox.cards import Case
 from companion.crimebox.dispute import DISPUTE
 from companion.crimebox.hearing import Hearing
 from companion.crimebox.slots import FULL, SOLVABLE
-from companion.game import Refused
+from companion.rooms.coach import story_draft
+from companion.ui.alone import table_for
 from companion.ui.crimebox.board import laid_out
 from companion.ui.crimebox.card_form import prefill, show_card_form
-from companion.ui.crimebox.disputes import deal_dispute, open_dispute, story_draft
+from companion.ui.crimebox.disputes import deal_dispute, open_dispute
 from companion.ui.crimebox.hearing import show_examination
+from companion.ui.crimebox.sharing import show_sharing
 from companion.ui.crimebox.speech import PLACEHOLDER, show_call
 from companion.ui.editor import editor
-from companion.ui.frame import board_and_panel, narrow, show_chat_notice
+from companion.ui.frame import board_and_panel, narrow
 from companion.ui.games import murder
-from companion.ui.identity import visitor
 from companion.ui.live import watch_game
 from companion.ui.routes import go
 from companion.ui.saved import show_recent
-from companion.ui.services import house, store
+from companion.ui.services import store
 from companion.ui.surface import Button, note, show
 from companion.ui.table import Table
 
@@ -29,17 +30,11 @@ _SOURCES = {"deal": "Deal a board", "cards": "Type in cards", "file": "Load a ca
 
 
 def show_page() -> None:
-    if case_id := st.query_params.get("case"):
-        try:
-            sitting = house().sit_alone(visitor(), DISPUTE, case_id)
-        except Refused as refusal:
-            note(str(refusal), "no_case")
-        else:
-            watch_game(sitting.game)
-            show_chat_notice(case_id)
-            _show_dispute(Table(sitting))
-            return
-    _show_sources()
+    if table := table_for(DISPUTE):
+        watch_game(table.sitting.game)
+        _show_dispute(table)
+    else:
+        _show_sources()
 
 
 def _show_dispute(table: Table) -> None:
@@ -115,3 +110,4 @@ def _show_tools(table: Table, hearing: Hearing) -> None:
             go("dispute", **{"from": "cards"})
         if st.button("Another case"):
             go("dispute")
+        show_sharing(hearing.board)

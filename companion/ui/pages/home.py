@@ -5,16 +5,17 @@ import streamlit as st
 from companion.casefile import read_case
 from companion.rooms.catalogue import RULES
 from companion.ui.crimebox.board import laid_out
-from companion.ui.crimebox.disputes import deal_dispute, open_dispute
+from companion.ui.crimebox.disputes import open_dispute
 from companion.ui.frame import board_and_panel, show_chat_notice
 from companion.ui.identity import visitor
 from companion.ui.pictures import ASSETS
+from companion.ui.practice.starting import first_case
 from companion.ui.room.opening import show_code_form, show_room_buttons
 from companion.ui.routes import go
 from companion.ui.saved import show_recent
 from companion.ui.server import LAUNCH
 from companion.ui.services import house
-from companion.ui.surface import show
+from companion.ui.surface import attempt, show
 
 EXAMPLE = read_case((ASSETS / "example-case.json").read_bytes())
 
@@ -28,8 +29,13 @@ def show_page() -> None:
             "The cards describe a murder. **You invent the story** of who did it, why and how, and "
             "it has to explain every card. The arbiter reads it and asks the awkward questions."
         )
-        if st.button("Deal me a case to solve", type="primary", width="stretch"):
-            deal_dispute()
+        st.button(
+            "Deal me a case to solve",
+            type="primary",
+            width="stretch",
+            on_click=attempt,
+            args=[first_case],
+        )
         show_room_buttons()
         if st.button("Settle a dispute in a printed game", width="stretch"):
             go("dispute", **{"from": "cards"})
@@ -39,6 +45,9 @@ def show_page() -> None:
             if st.button("How to play", width="stretch"):
                 go("how_to_play")
         show_code_form()
+        st.markdown(
+            "Two smaller games share the table: **The Case** and **Case Closed**, under Play."
+        )
         show_recent(list(RULES.values()))
         show_chat_notice()
         st.caption("An unofficial companion to Cymon Kraft's card game Crimebox Investigation.")

@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from companion.ui.crimebox.disputes import deal_dispute
 from companion.ui.frame import narrow
 from companion.ui.markup import asset
+from companion.ui.practice.starting import first_case
+from companion.ui.surface import attempt
 
 
 def show_page() -> None:
     with narrow(760):
         st.markdown(asset("how-to-play.md"), anchors=False)
-        if st.button("Deal me a case to solve", type="primary"):
-            deal_dispute()
+        st.button("Deal me a case to solve", type="primary", on_click=attempt, args=[first_case])

@@ -7,8 +7,10 @@ from companion.crimebox.mode import Mode
 from companion.game import Refused
 from companion.rooms.catalogue import RULES, TABLE_GAMES
 from companion.rooms.store import AnyGame
+from companion.ui.crimebox.sharing import show_sharing
 from companion.ui.frame import narrow
 from companion.ui.identity import visitor
+from companion.ui.recap import show_recap
 from companion.ui.replay import show_replay
 from companion.ui.routes import go
 from companion.ui.saved import headline, resume, show_list, summary
@@ -16,6 +18,7 @@ from companion.ui.services import house
 from companion.ui.surface import attempt, note, prompt
 
 PAGE = 12
+_SHOWS = ("Move by move", "The recap")
 
 
 def show_page() -> None:
@@ -62,12 +65,20 @@ def _show_game(game: AnyGame) -> None:
             _download("Export the game", name, here.export(me, game.id).dump())
         if isinstance(game.rules, Mode):
             _download("Save the case file", "case.json", dump(game.rules.case(game.state)))
+            show_sharing(game.view(None).board)
         with st.popover("Delete"):
             st.markdown("This deletes the game for everyone who played it, and cannot be undone.")
             st.button(
                 "Delete it for good", type="primary", on_click=attempt, args=[lambda: _delete(game)]
             )
-    if game.rules in TABLE_GAMES:
+    if game.rules not in TABLE_GAMES:
+        return
+    if game.outcome and _SHOWS[1] == st.segmented_control(
+        "Show", _SHOWS, default=_SHOWS[0], required=True, label_visibility="collapsed"
+    ):
+        with narrow(760):
+            show_recap(game)
+    else:
         show_replay(here.sit_alone(me, game.rules, game.id))
 
 

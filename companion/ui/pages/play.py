@@ -10,7 +10,7 @@ from companion.ui.identity import visitor
 from companion.ui.live import EAGER, USUAL, watch
 from companion.ui.room.bar import Bar
 from companion.ui.room.lobby import Lobby
-from companion.ui.room.opening import show_code_form, show_room_buttons
+from companion.ui.room.opening import show_code_form, show_room_buttons, show_solo_games
 from companion.ui.saved import show_recent
 from companion.ui.services import house
 from companion.ui.surface import note
@@ -30,7 +30,9 @@ def show_page() -> None:
         return
     sitting = house().sit(me, room)
     seen = (room.version, sitting.game.version if sitting else None)
-    watch(lambda: rooms.versions(room.code), seen, USUAL if room.phones else EAGER)
+    picks = tuple if sitting else PRESENTATIONS[room.rules].picks  # another tab may add a deck
+    every = USUAL if room.phones else EAGER
+    watch(lambda: (rooms.versions(room.code), picks()), (seen, picks()), every)
     show_chat_notice(room.game)
     if sitting is None:
         Lobby(room).show()
@@ -42,8 +44,12 @@ def show_page() -> None:
 
 def _show_doors() -> None:
     with narrow(560):
-        st.title("Play with friends", anchor=False)
-        st.markdown("Every mode can be played in either way, with no accounts.")
+        st.title("Play", anchor=False)
+        st.markdown(
+            "Five modes of Crimebox, The Case and Case Closed. "
+            "Nobody needs an account, and the computer takes any empty seat."
+        )
         show_room_buttons()
         show_code_form()
+        show_solo_games()
         show_recent(TABLE_GAMES)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from companion.ui.recap import show_recap
 from companion.ui.routes import go
 from companion.ui.surface import Button, prompt
 from companion.ui.table import Table
@@ -23,3 +24,4 @@ def show_afterwards(table: Table) -> None:
         buttons.append(Button("Replay and export", table.on("relive", relive)))
     text = "" if sitting.is_host else "The host can start another game in this room."
     prompt("afterwards", "", text, buttons, table.taps)
+    show_recap(sitting.game)

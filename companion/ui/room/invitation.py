@@ -4,18 +4,14 @@ from functools import lru_cache
 from urllib.parse import urlsplit
 
 import segno
-import streamlit as st
 from markupsafe import Markup
 
-from companion.ui.identity import LOOPBACK, public_address
-from companion.ui.server import LAUNCH
+from companion.ui.identity import LOOPBACK, site_address
 from companion.ui.surface import show
 
 
 def show_invitation(code: str) -> None:
-    here = urlsplit(url if isinstance(url := st.context.url, str) else "")
-    local = here.hostname in (*LOOPBACK, None)
-    site = public_address() or (local and LAUNCH.address) or f"{here.scheme}://{here.netloc}"
+    site = site_address()
     reachable = urlsplit(site).hostname not in (*LOOPBACK, None)
     qr = _qr(f"{site}/play?room={code}")
     show("invitation", "invitation", code=code, site=site, qr=qr, reachable=reachable)

@@ -47,6 +47,14 @@ class Lobby:
     def _tap(self, meaning: object, change: Callable[[Room], Room]) -> str:
         return self._taps.on(meaning, partial(house().rooms.change, self._room.code, change))
 
+    def _start(self) -> None:
+        """Options that the lobby does not offer, left from a game against the computer, go."""
+        room, me, rooms = self._room, self._me, house().rooms
+        options = {k: v for k, v in room.options.items() if k in PRESENTATIONS[room.rules].options}
+        if options != room.options:
+            rooms.change(room.code, lambda now: now.playing(me, room.rules, options))
+        rooms.start(me, room)
+
     def _show_greeting(self) -> None:
         room, buttons = self._room, []
         if self._is_host:
@@ -125,7 +133,7 @@ class Lobby:
             for key, option in PRESENTATIONS[room.rules].options.items()
         }
         count = len(room.places)
-        start = self._taps.on("start", lambda: house().rooms.start(me, room))
+        start = self._taps.on("start", self._start)
         show(
             "games",
             "games",
@@ -135,6 +143,7 @@ class Lobby:
                 for each in (TABLE_GAMES if self._is_host else [rules])
             ],
             chosen=rules,
+            link=PRESENTATIONS[rules.name].link,
             options=options,
             hosting=self._is_host,
             count=count,

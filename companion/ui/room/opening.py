@@ -1,12 +1,21 @@
 """Ways into a room."""
 
+from functools import partial
+
 import streamlit as st
 
+from companion.case_closed.rules import CASE_CLOSED
+from companion.crimebox.cards import SUSPECTS
+from companion.crimebox.investigation import INVESTIGATION
+from companion.crimebox.roles import PROSECUTOR
+from companion.crimebox.trial import TRIAL
+from companion.game import AnyRules
 from companion.rooms.room import CODE_LENGTH
+from companion.the_case.rules import THE_CASE
 from companion.ui.identity import visitor
 from companion.ui.routes import go
 from companion.ui.services import house
-from companion.ui.surface import attempt
+from companion.ui.surface import Button, Taps, attempt, prompt
 
 
 def show_room_buttons() -> None:
@@ -16,6 +25,25 @@ def show_room_buttons() -> None:
     labels = {False: "Play with friends, on one screen", True: "Host a game night, with phones"}
     for phones, label in labels.items():
         st.button(label, width="stretch", on_click=open_room, args=[phones])
+
+
+def show_solo_games() -> None:
+    def start(
+        rules: AnyRules, name: str, players: int, pick: object = None, **options: object
+    ) -> None:
+        room = house().against_computers(visitor(), rules, name, players, pick, **options)
+        go("play", room=room.code)
+
+    client, taps = SUSPECTS[0], Taps()
+    games = {
+        "Prosecute in a trial": partial(start, TRIAL, "Counsel", 4, PROSECUTOR),
+        "Defend in a trial": partial(start, TRIAL, "Counsel", 4, client, accusable=[client]),
+        "Race two rival investigators": partial(start, INVESTIGATION, "Detective", 3),
+        "The Case": partial(start, THE_CASE, "Detective", 2),
+        "Case Closed": partial(start, CASE_CLOSED, "Detective", 2),
+    }
+    buttons = [Button(label, taps.on(label, begin)) for label, begin in games.items()]
+    prompt("solo", "Against the computer", "", buttons, taps)
 
 
 def show_code_form() -> None:

@@ -1,22 +1,27 @@
+from dataclasses import replace
+
 import pytest
 
 from companion.crimebox.actions import Add, Close, Decide, Object, Point, Rule, Tell, Withdraw
-from companion.crimebox.dispute import DISPUTE, set_up
+from companion.crimebox.dispute import DISPUTE
 from companion.crimebox.hearing import Hearing
+from companion.crimebox.investigation import INVESTIGATION
 from companion.game import Refused
+from tests.crimebox.playing import begin
 from tests.support import BOARD, ruling
 
 TELLER, RIVAL = 0, 1
 
 
 def after(hearing, *steps):
+    state = replace(begin(INVESTIGATION), hearing=hearing)
     for seat, action in steps:
-        hearing = hearing.apply(BOARD, seat, action)
-    return hearing
+        state = INVESTIGATION.apply(state, seat, action)
+    return state.hearing or state.record[-1]
 
 
 def examined(*doubts):
-    return after(Hearing(TELLER), (TELLER, Tell("One. Two.")), (None, Rule(ruling(*doubts))))
+    return after(Hearing(BOARD, TELLER), (TELLER, Tell("One. Two.")), (None, Rule(ruling(*doubts))))
 
 
 def test_a_story_with_no_objection_stands_until_a_player_objects():
@@ -42,7 +47,7 @@ def test_an_addition_can_raise_a_new_objection_or_revive_an_old_one():
 
 
 def test_pointing_tells_the_arbiter_where_to_look():
-    assert after(examined("e1"), (TELLER, Point(0, 5, 9))).pointed == {"e1": (5, 9)}
+    assert after(examined("e1"), (TELLER, Point(0, 5, 9))).reading.pointed == (("e1", (5, 9)),)
 
 
 def test_the_record_keeps_the_arbiters_view_beside_the_tables():
@@ -56,6 +61,19 @@ def test_the_record_keeps_the_arbiters_view_beside_the_tables():
     assert hearing.stands is True
     assert (hearing.challenges[0].dropped, hearing.challenges[0].decision) == (False, "overruled")
     assert [len(r.objections) for r in hearing.rulings] == [2, 1]
+
+
+def test_an_objection_raised_while_the_arbiter_reads_is_kept():
+    steps = (TELLER, Add(0, "Three.")), (RIVAL, Object("e2", "Why?")), (None, Rule(ruling()))
+    assert [c.is_open for c in after(examined("e1"), *steps).challenges] == [False, True]
+
+
+def test_a_chat_models_questions_are_kept_with_the_answers_to_them():
+    told = after(Hearing(BOARD, TELLER), (TELLER, Tell("One.")))
+    asked = after(told, (None, Rule(ruling("e1"), (("e1", "Well?"),))), (TELLER, Add(0, "Two.")))
+    assert [(a.question, a.answer) for a in asked.reading.answered] == [("Well?", "Two.")]
+    [challenge] = after(asked, (None, Rule(ruling("e1"), (("e1", "And?"),)))).challenges
+    assert (challenge.answers[0].pressed, challenge.pressed) == ("Well?", "And?")
 
 
 def test_a_decision_can_be_taken_back():
@@ -81,12 +99,12 @@ def test_a_decision_can_be_taken_back():
 )
 def test_refusals(seat, action, cause):
     with pytest.raises(Refused) as caught:
-        examined("e1").apply(BOARD, seat, action)
+        after(examined("e1"), (seat, action))
     assert caught.value.name == cause
 
 
 def test_a_dispute_can_be_told_again_from_the_same_story():
-    state = DISPUTE.start(set_up(BOARD))
+    state = DISPUTE.start({"board": BOARD.to_json()})
     for action in (Tell("One."), Rule(ruling("e1")), Withdraw()):
         state = DISPUTE.apply(state, None, action)
-    assert state.hearing == Hearing(None, story="One.")
+    assert state == Hearing(BOARD, None, story="One.")

@@ -37,9 +37,9 @@ def test_a_board_is_full_at_29():
     assert free_slots(deal(1, 28))
 
 
-@pytest.mark.parametrize("size", [16, 30])
+@pytest.mark.parametrize("size", [6, 30])
 def test_other_sizes_are_refused(size):
-    with pytest.raises(ValueError, match="17 to 29"):
+    with pytest.raises(ValueError, match="7 to 29"):
         deal(1, size)
 
 

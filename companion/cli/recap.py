@@ -1,0 +1,36 @@
+"""`companion recap`: tells an exported game."""
+
+import sys
+
+from companion.casefile import CaseError
+from companion.cli.check import opened, printable, refuse
+from companion.llm import Chat, ChatError, MemoryMeter, Settings, saved_secrets
+from companion.narration import Recap, narrate_recap, recap
+from companion.narration.games import CHRONICLERS
+from companion.rooms.exports import SIZE_LIMIT, Export, read_export
+from companion.ui.case_file import case_file
+
+
+def print_recap(file: str, voice: str, *, as_html: bool) -> int:
+    try:
+        with opened(file) as source:
+            export = read_export(source.read(SIZE_LIMIT + 1))
+        if export.rules.name not in CHRONICLERS:
+            raise CaseError(f"{export.rules.title} has no recap")
+        told = next((told for told in export.recaps if told.voice == voice), None) or _tell(
+            export, voice
+        )
+    except CaseError as error:
+        return refuse(error, file)
+    except ChatError as error:
+        return refuse(error)
+    page = case_file(told, export.rules, export.steps()[-1].after) if as_html else told.markdown()
+    print(printable(page), end="")
+    return 0
+
+
+def _tell(export: Export, voice: str) -> Recap:
+    if (settings := Settings.load(saved_secrets())) is None:
+        return recap(export.rules, export.steps(), voice)
+    print(f"Asking {settings.model} at {settings.host}", file=sys.stderr)
+    return narrate_recap(Chat(settings), MemoryMeter(), export.rules, export.steps(), voice, len)

@@ -1,0 +1,20 @@
+"""A board's code and link, for somebody else to try."""
+
+import streamlit as st
+
+from companion.crimebox.cards import Board
+from companion.crimebox.codes import code_of
+from companion.ui.identity import site_address
+
+
+def show_sharing(board: Board) -> None:
+    """Typed-in cards have no code, and are shared as a case file."""
+    try:
+        code = code_of(board)
+    except ValueError:
+        return
+    with st.popover("Share this board"):
+        st.markdown("Anyone with the companion can type this code under **Practice**.")
+        st.code(code, None, wrap_lines=True)
+        st.markdown("The link works for anyone who can reach this app.")
+        st.code(f"{site_address()}/practice?board={code}", None, wrap_lines=True)

@@ -1,0 +1,1 @@
+"""Playing alone: practice cases, the walk-through and the history."""

@@ -1,0 +1,6 @@
+"""Imported once by the process from which test servers are forked, for the time that it saves."""
+
+import sqlalchemy.dialects.sqlite  # noqa: F401
+import streamlit.web.cli
+import streamlit.web.server.starlette  # noqa: F401
+import uvicorn  # noqa: F401

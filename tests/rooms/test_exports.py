@@ -1,0 +1,81 @@
+import json
+from random import Random
+
+import pytest
+
+from companion.casefile import CaseError, dump
+from companion.crimebox.actions import Deliberate, Vote
+from companion.crimebox.trial import TRIAL
+from companion.game import Refused
+from companion.rooms.catalogue import CRIMEBOX
+from companion.rooms.exports import Export, read_export
+from tests.crimebox.playing import NAMES, random_log
+from tests.rooms.logs import jury_out
+from tests.rooms.party import stranger
+from tests.support import CASE
+
+SETUP, _, OPENING = jury_out(4, ())
+LOG = [*OPENING, (2, Deliberate("MARKER")), (2, Vote(True)), (3, Vote(False))]
+FILE = Export(TRIAL, SETUP, LOG).dump()
+
+
+@pytest.mark.parametrize("rules", CRIMEBOX, ids=lambda rules: rules.name)
+def test_an_exported_game_is_imported_whole(house, rules):
+    me, other, setup = stranger(), stranger(), rules.set_up(NAMES[:4], 3)
+    game = house.store.create(rules, setup, [me.device], random_log(rules, setup, Random(1)))
+    exported = house.export(me, game.id).dump()
+    copy = house.take_in(other, exported.encode("utf-16"))
+    assert (copy.view(None), copy.outcome) == (game.view(None), game.outcome)
+    assert house.export(other, copy.id).dump() == exported
+
+
+def test_the_deliberation_is_never_exported():
+    assert "MARKER" not in FILE
+    assert TRIAL.outcome(read_export(FILE.encode()).steps()[-1].after).reason == "acquitted"
+
+
+def test_a_game_in_play_can_only_be_saved_as_a_case_file_which_holds_no_secret(house):
+    game = house.store.create(TRIAL, SETUP, [(me := stranger()).device], LOG[:-1])
+    with pytest.raises(Refused, match="once it is over"):
+        house.export(me, game.id)
+    saved = json.loads(dump(TRIAL.case(game.state)))
+    assert saved == {"format": 1, "cards": SETUP["board"], "story": "She did it."}
+
+
+def changed(change):
+    data = json.loads(FILE)
+    change(data)
+    return json.dumps(data)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "the file is empty"),
+        (FILE[:500], "not valid JSON"),
+        ("[" * 5000, "nested deeper"),
+        (" " * 10_000_001, "limit of 10 MB"),
+        ("[]", "not a game export"),
+        (dump(CASE), "a case file, not a game"),
+        (changed(lambda d: d.update(format=2)), "in format 2"),
+        (changed(lambda d: d.update(game="chess")), "no game called 'chess'"),
+        (changed(lambda d: d.pop("log")), "'log' is a required property"),
+        (changed(lambda d: d["setup"].pop("piles")), "the setup: 'piles' is missing"),
+        (
+            changed(lambda d: d["setup"]["board"].pop(0)),
+            "the setup: .* no identity card for victim",
+        ),
+        (changed(lambda d: d["setup"].update(board=7)), "the setup: "),
+        (changed(lambda d: d["setup"]["roles"].pop()), "the setup: Nobody is lawyer 3"),
+        (changed(lambda d: d["log"][0].update(seat=7)), "move 1: That can't be done now"),
+        (changed(lambda d: d["log"][0].update(seat=-1)), "log/0/seat"),
+        (changed(lambda d: d["log"][1]["action"].update(story=[])), "move 2: story: "),
+        (changed(lambda d: d["log"][1]["action"].update(type="x")), "move 2: .* no action called"),
+        (changed(lambda d: d["log"][2]["action"]["ruling"].update(cards={})), "move 3: The ruling"),
+        (changed(lambda d: d["log"].pop()), "never ends"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_bad_export_is_refused_with_its_place_and_cause(text, cause):
+    with pytest.raises(CaseError, match=cause):
+        read_export(text.encode())

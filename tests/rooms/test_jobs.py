@@ -1,0 +1,81 @@
+import threading
+
+import pytest
+
+from companion.arbiter.desk import Desk
+from companion.crimebox.actions import Submit
+from companion.crimebox.closed_folder import CLOSED_FOLDER
+from companion.rooms import jobs
+from companion.rooms.database import Database
+from companion.rooms.house import House
+from companion.rooms.jobs import Worker
+from tests.rooms.party import Party, eventually
+
+STORY = "It was the butler, because he was bored."
+
+
+@pytest.fixture(autouse=True)
+def short_leases(monkeypatch):
+    for name, seconds in {"LEASE": 1.0, "SWEEP": 0.05, "RETRY": 0.1}.items():
+        monkeypatch.setattr(jobs, name, seconds)
+
+
+def told(store):
+    return store.create(CLOSED_FOLDER, CLOSED_FOLDER.set_up(["Ann"], 1), (), [(0, Submit(STORY))])
+
+
+def test_a_ruling_that_a_dead_process_had_taken_on_is_made_after_a_restart(store, url):
+    game = told(store)
+    [(job, _)] = store.jobs.pending()
+    assert store.jobs.claim(job)
+    assert not store.jobs.claim(job)
+    house = House(Database(url), Desk("words"))
+    assert eventually(lambda: store.load(game.id).state.queue[0].ruling).reader == "words"
+    house.close()
+
+
+def test_others_move_while_the_arbiter_reads_and_the_story_is_read_once(house, monkeypatch):
+    party, go_on, read, rule_on = (
+        Party(house, "closed-folder"),
+        threading.Event(),
+        [],
+        house.desk.rule_on,
+    )
+
+    def slowly(reading, meter):
+        read.append(reading.case.story)
+        go_on.wait()
+        return rule_on(reading, meter)
+
+    monkeypatch.setattr(house.desk, "rule_on", slowly)
+    party.at(0).act(0, Submit(STORY))
+    eventually(lambda: read)
+    party.at(1).act(1, Submit("Another."))
+    go_on.set()
+    eventually(lambda: not house.store.jobs.pending())
+    assert (read, [h.stage for h in party.game.state.queue]) == ([STORY], ["examining", "reading"])
+
+
+def test_a_ruling_on_a_story_that_was_taken_back_is_dropped(house, monkeypatch):
+    party, rule_on = Party(house, "closed-folder"), house.desk.rule_on
+
+    def too_late(reading, meter):
+        party.at(party.host).take_back()
+        return rule_on(reading, meter)
+
+    monkeypatch.setattr(house.desk, "rule_on", too_late)
+    party.play((0, Submit(STORY)))
+    assert (party.game.version, party.game.entries) == (2, ())
+
+
+def test_a_job_that_fails_is_tried_again(store):
+    tries = []
+
+    def work(game, name):
+        tries.append(game)
+        return 1 / (len(tries) - 1) and None
+
+    game, worker = told(store), Worker(store.jobs, work)
+    eventually(lambda: not store.jobs.pending())
+    worker.stop()
+    assert tries == [game.id] * 2

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from companion.game import AnyRules, Step
-from companion.narration import case_closed, crimebox
+from companion.narration import case_closed, crimebox, the_case
 from companion.narration.document import Recap
 from companion.narration.dossier import Dossier
 
@@ -21,6 +21,7 @@ class Chronicler(Protocol):
 
 CHRONICLERS: dict[str, Chronicler] = {
     **dict.fromkeys(crimebox.MODES, crimebox),
+    "the-case": the_case,
     "case-closed": case_closed,
 }
 

@@ -177,7 +177,7 @@ def _talent_reasons(site: Site, seat: int, team: tuple[Piece, ...]) -> list[str]
     rivals = [piece for piece in site.face_up if piece.owner != seat]
     blamed = [p.card.name for p in rivals if any(p.talents[t] for t in short.above_zero())]
     cause = f", with {listed(blamed)} against you" if blamed else ""
-    return [f"Your detectives are short of {talent_list(short)}{cause}."]
+    return [f"Your detectives fall short by {talent_list(short)}{cause}."]
 
 
 def _clue_reasons(site: Site, seat: int, team: tuple[Piece, ...]) -> list[str]:

@@ -66,7 +66,7 @@ def _deed(card: Card, effect: Effect) -> str:
         + ("a case where you have a detective" if card.kind == "event" else "its case"),
         "challenge": f"{challenger.get(card.kind, '')}challenge a rival character at the case "
         f"in {effect.talent}{f', with {amount} extra' if amount else ''}",
-        "stall": "expend a rival character at the case, to no effect",
+        "stall": "make a rival character at the case expended, without adding its talents",
         "spoil": "discard a clue from a rival detective at the case",
         "clear": "discard a rival face-up obstacle at the case",
         "boost": f"add {amount} {effect.talent} to your side of the case",

@@ -34,7 +34,7 @@ def test_the_reasons_name_the_missing_talents_and_clues():
         face_down=[piece("obstacle", 1, (9, 9, 9))],
     )
     assert reasons(state, wanted) == [
-        "Your detectives are short of 2 intelligence and 2 nerve, with Forger against you.",
+        "Your detectives fall short by 2 intelligence and 2 nerve, with Forger against you.",
         "Your detectives need 1 motive clue, or else 3 more clues of any type.",
     ]
 

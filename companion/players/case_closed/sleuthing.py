@@ -36,7 +36,11 @@ def assignment(view: View, seat: int, _: Random) -> Worth:
     def worth(action: Action) -> float:
         if isinstance(action, Assign | AssignAll):
             return promises.get(action.case, 0) * (1 + isinstance(action, AssignAll))
-        return 20 * isinstance(action, Use)
+        if not isinstance(action, Use) or action.target is None:
+            return 0
+        site = view.site(action.target)  # a search, which may cost a detective its talents
+        others = without(site.detectives + agency.headquarters, action.card)
+        return 0.5 * (total(outlook(site, seat, others)) == 0)
 
     return worth
 

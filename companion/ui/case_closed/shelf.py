@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 
 from companion.case_closed.cards import DeckName
 from companion.case_closed.decks import (
@@ -44,16 +44,17 @@ class Shelf:
         if len(self.decks()) >= MOST_DECKS:
             message = f"You have {MOST_DECKS} decks, which is the most. Delete one first."
             raise Refused("too_many_decks", message)
-        taken, name = self._names(), " ".join(deck.name.split())
-        numbered = (f"{name[: NAME_LIMIT - 3].rstrip()} {n}" for n in count(2))
-        while name.casefold() in taken:
-            name = next(numbered)
+        taken, wanted = self._names(), " ".join(deck.name.split())
+        numbered = (f"{wanted[: NAME_LIMIT - 3].rstrip()} {n}" for n in count(2))
+        name = next(name for name in chain([wanted], numbered) if name.casefold() not in taken)
         deck_id = secrets.token_hex(4)
         self._save(deck_id, replace(deck, name=name))
         return deck_id
 
     def load(self, content: bytes) -> str:
         """`add`, for a deck file. Raises DeckFileError."""
+        if len(content) > SIZE_LIMIT:
+            raise DeckFileError(f"the file is larger than the limit of {SIZE_LIMIT // 1000} kB.")
         try:
             return self.add(deck_from_json(read_json(content, SIZE_LIMIT)))
         except CaseError as error:

@@ -3,13 +3,13 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: play test lint evaluate benchmark train
+.PHONY: play test lint evaluate benchmark benchmark-rooms record train
 
 play: $(VENV)/has-app
 	$(BIN)/companion play $(FLAGS)
 
 test: $(VENV)/has-test
-	$(BIN)/pytest $(FLAGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(FLAGS)
 
 lint: $(VENV)/has-test $(VENV)/has-lint
 	$(BIN)/ruff check .
@@ -22,6 +22,12 @@ evaluate: $(VENV)/has-app
 
 benchmark: $(VENV)/has-train
 	$(BIN)/python -m evaluation.benchmark
+
+benchmark-rooms: $(VENV)/has-test
+	$(BIN)/python -m evaluation.rooms $(FLAGS)
+
+record: $(VENV)/has-test
+	$(BIN)/pytest -m vcr --record-mode=rewrite $(FLAGS)
 
 # glibc would hand every large tensor back to the system, and fault it in again.
 train: export MALLOC_TRIM_THRESHOLD_ = 16000000000

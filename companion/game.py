@@ -98,6 +98,10 @@ class Rules(ABC, Generic[State, Action, View]):
         """Whether the action still means the same after other seats have moved, as a vote does."""
         return False
 
+    def is_race(self, action: Action) -> bool:  # noqa: ARG002
+        """Whether only the first to do it counts. Computer players then let people go first."""
+        return False
+
     def is_confidential(self, action: Action) -> bool:  # noqa: ARG002
         """Whether the action stays out of exports. The game must replay the same without it."""
         return False

@@ -20,7 +20,7 @@ from websockets.typing import Subprotocol
 from companion.ui.identity import COOKIE
 
 PATIENCE = 60.0
-_BUTTON = re.compile(r'<button([^>]*) data-tap="(\w+)"[^>]*>(.*?)</button>', re.DOTALL)
+_BUTTON = re.compile(r'<button([^>]*) data-tap="(\w+)"(.*?)</button>', re.DOTALL)
 
 
 class Screen:
@@ -33,6 +33,7 @@ class Screen:
             additional_headers={"Cookie": f"{COOKIE}={token}"},
             max_size=None,
             proxy=None,
+            legacy=True,
         )
         self._page_hash = ""
         self.received = bytearray()
@@ -65,7 +66,7 @@ class Screen:
             (component, token)
             for component, markup in self.shown.items()
             for attributes, token, text in _BUTTON.findall(markup)
-            if re.search(pattern, html.unescape(f"{attributes}>{text}"))
+            if re.search(pattern, html.unescape(attributes + text))
         ]
 
     def tap(self, pattern: str) -> None:

@@ -105,6 +105,8 @@ def _thought_of(
     luck = Random(f"{game.id} {game.version} {seat} {game.created}")
     if (action := COMPUTERS[game.rules.name](game.view(seat), seat, legal, luck)) is None:
         return None
+    if game.rules.is_race(action) and set(game.waiting_for) - set(computers):
+        return None
     if isinstance(action, Submit) and (
         not game.waiting_for or set(game.waiting_for) - set(computers)
     ):

@@ -111,6 +111,9 @@ class TheCase(Rules[State, Action, View]):
     def is_simultaneous(self, action: Action) -> bool:
         return isinstance(action, Accuse | LetGo)
 
+    def is_race(self, action: Action) -> bool:
+        return isinstance(action, Accuse)
+
 
 THE_CASE = TheCase()
 

@@ -69,7 +69,7 @@ def test_a_newcomer_has_a_board_in_one_click(page, app):
     page.goto(app)
     press(page, "Deal me a case to solve")
     expect(page.get_by_role("textbox", name="The story")).to_be_visible()
-    expect(page.locator(".board .card")).to_have_count(17)
+    expect(page.locator(".board .card")).to_have_count(9)
     assert fits_the_screen(page)
     press(page, "Ask for a ruling")
     expect(page.get_by_role("alert")).to_contain_text("nothing to read")

@@ -1,5 +1,7 @@
 """A whole game of each variant of Investigation, and what can be done with it afterwards."""
 
+import re
+
 from playwright.sync_api import expect
 
 from companion.crimebox.actions import Announce
@@ -15,7 +17,7 @@ def solvable(store, page):
 
 def decide_all(page, decision):
     """Has the table decide on the arbiter's questions, and close the hearing."""
-    close = page.get_by_role("button", name="the solution")
+    close = page.get_by_role("button", name=re.compile("(Accept|Reject) the solution"))
     buttons = page.get_by_role("button", name=decision, exact=True)
     expect(buttons.first).to_be_visible()
     while not close.count():

@@ -18,7 +18,7 @@ from companion.ui.services import house
 GENTLE = 10
 SIZES = {"Gentle": GENTLE, "Easy": 13, "Standard": 17, "Hard": 23, "Closed folder": 29}
 DRILL_SIZE = 15
-PLAYER = ["Detective"]
+PLAYER = ["Sherlock"]
 
 
 def zone() -> timezone:

@@ -38,9 +38,9 @@ def show_solo_games() -> None:
     games = {
         "Prosecute in a trial": partial(start, TRIAL, "Counsel", 4, PROSECUTOR),
         "Defend in a trial": partial(start, TRIAL, "Counsel", 4, client, accusable=[client]),
-        "Race two rival investigators": partial(start, INVESTIGATION, "Detective", 3),
-        "The Case": partial(start, THE_CASE, "Detective", 2),
-        "Case Closed": partial(start, CASE_CLOSED, "Detective", 2),
+        "Race two rival investigators": partial(start, INVESTIGATION, "Sherlock", 3),
+        "The Case": partial(start, THE_CASE, "Sherlock", 2),
+        "Case Closed": partial(start, CASE_CLOSED, "Sherlock", 2),
     }
     buttons = [Button(label, taps.on(label, begin)) for label, begin in games.items()]
     prompt("solo", "Against the computer", "", buttons, taps)

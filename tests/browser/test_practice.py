@@ -1,0 +1,117 @@
+import pytest
+from playwright.sync_api import expect
+
+from companion.crimebox.codes import code_of
+from tests.browser.gestures import fill, fits_the_screen, press, question, sees
+from tests.browser.staging import latest
+from tests.support import BOARD, PLAIN_STORY
+
+FIRST = PLAIN_STORY.partition(" Greta had been")[0]
+
+
+def test_a_newcomer_is_walked_through_a_case_on_a_phone(visit, app):
+    page = visit(app, phone=True)
+    press(page, "Deal me a case to solve")
+    for step in (1, 2, 3):
+        sees(page, f"Step {step} of 6")
+        page.locator(".suggestion").click()
+    sees(page, "8 of 9 cards explained")
+    press(page, "Ask for a ruling")
+    press(page, "Add to the story")
+    page.locator(".suggestion").click()
+    press(page, "Answer")
+    press(page, "Close the case")
+    sees(page, "Case solved!")
+    assert fits_the_screen(page)
+    press(page, "My history")
+    expect(page.locator(".history dd")).to_contain_text(["1", "1", "1"])
+    expect(page.locator(".chart li")).to_have_count(1)
+
+
+def test_a_shared_board_lights_up_as_it_is_written_and_is_scored(page, app_with_model):
+    page.goto(f"{app_with_model}/practice")
+    fill(page, "Somebody's board, by its code", "ABCD")
+    sees(page, "That is not the code of a board")
+    page.goto(f"{app_with_model}/practice?board={code_of(BOARD)}")
+    box = page.get_by_role("textbox", name="The story")
+    box.fill(FIRST[:-1])
+    box.press_sequentially(". Greta")
+    expect(page.locator(".card.explained", has_text="police informant")).to_be_visible()
+    expect(page.locator(".card.ruled", has_text="revolver")).to_have_count(0)
+    expect(box).to_be_focused()
+    for hint in ("Which cards are left?", "A question to get me thinking"):
+        press(page, hint)
+    expect(page.locator(".hints li", has_text="revolver")).to_be_visible()
+    expect(page.locator("[data-name=question]")).to_contain_text("?")
+
+    box.fill(PLAIN_STORY.replace("Greta was so frightened that she bought a revolver.", ""))
+    press(page, "Ask for a ruling")
+    press(question(page, "revolver"), "Overrule")
+    sees(page, "Overruled by you")
+    press(page, "Close the case")
+    expect(page.locator(".score")).to_contain_text(f"{len(BOARD) - 1} of {len(BOARD)}")
+    expect(page.locator(".score")).to_contain_text("Objections that you overruled")
+    expect(page.locator(".score")).to_contain_text("−15")
+    expect(page.locator(".recap")).to_contain_text("Marcus Delaney")
+
+    press(page, "Hugo")
+    sees(page, "the killer has to be Hugo Baptiste")
+    box.fill(PLAIN_STORY)
+    press(page, "Ask for a ruling")
+    expect(question(page, "The culprit")).to_contain_text("That makes Marcus the killer")
+
+
+def test_spot_the_flaw(visit, app, store):
+    page = visit(f"{app}/practice", phone=True)
+    press(page, "Spot the flaw")
+    sees(page, "Which card is it?")
+    state = store.load(page.url.partition("case=")[2]).state
+    flawed, explanation = state.board[state.testimony.flaw], state.testimony.explanation
+    sound = next(card for card in state.board.of_kind("identity") if card != flawed)
+    assert explanation not in page.locator(".drill").inner_text()
+    press(page, state.board.describe(sound))
+    press(page, "This is the flaw")
+    sees(page, "The story explains this one")
+    press(page, state.board.describe(flawed))
+    press(page, "Ask about it")
+    sees(page, "The teller answers")
+    press(page, "This is the flaw")
+    sees(page, "Spotted! 60 points")
+    sees(page, explanation)
+
+
+@pytest.mark.parametrize("side", ["Prosecute", "Defend"])
+def test_a_solo_trial(visit, app, store, side):
+    page = visit(f"{app}/practice", phone=True)
+    press(page, f"{side} in a trial")
+    deck, speech = page.locator("button.deck:enabled").first, page.get_by_role("textbox")
+    for _ in range(2 if side == "Prosecute" else 9):
+        expect(deck.or_(page.locator(".phases"))).to_be_visible()
+        if not deck.count():
+            break
+        deck.click()
+        page.locator("button.card").first.click()
+        page.locator(".moves button").first.click()
+        expect(page.locator(".moves button")).to_have_count(0)
+    if side == "Prosecute":
+        expect(deck).to_be_visible()
+        page.locator(".accuse button").first.click()
+        press(page, "Go to trial")
+    speech.fill("Members of the jury, you can see for yourselves how it was.")
+    page.get_by_role("button", name="Deliver the").click()
+    if side == "Defend":
+        press(page, "Put this question")
+    press(page, "No further questions")
+    answer, verdict = page.get_by_label("Your answer"), page.locator(".ballots")
+    while not verdict.count():
+        expect(answer.or_(verdict)).to_be_visible()
+        if answer.count():
+            version = latest(store, page).version
+            answer.fill(words := f"That proves nothing, number {version}.")
+            press(page, "Answer")
+            expect(page.locator(".answer", has_text=words)).to_be_visible()
+    expect(verdict.locator("q")).to_have_count(2)  # each juror says why
+    expect(page.locator(".recap")).to_contain_text("Counsel")
+    game = latest(store, page)
+    assert game.state.court.side(0) == {"Prosecute": "prosecution", "Defend": "defence"}[side]
+    assert game.outcome.reason in ("guilty", "acquitted")

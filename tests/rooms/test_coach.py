@@ -1,0 +1,101 @@
+from datetime import UTC, date
+
+import pytest
+
+from companion.arbiter.desk import Desk
+from companion.crimebox import scoring
+from companion.crimebox.actions import AskHint, Finish, Pass, Rule, Tell
+from companion.crimebox.cards import Case
+from companion.crimebox.codes import code_of
+from companion.crimebox.hearing import Hearing
+from companion.crimebox.practice import PRACTICE
+from companion.rooms import coach, history
+from companion.rooms.database import configured_url
+from companion.ui.practice import guide
+from tests.rooms.party import eventually, stranger
+from tests.support import BOARD, ruling
+
+SETUP = PRACTICE.set_up(["Ann"], 0, {"board": BOARD.to_json()})
+
+
+@pytest.fixture
+def url():
+    return configured_url()
+
+
+def test_the_case_of_the_day_is_the_same_for_everyone_and_grows_through_the_week():
+    assert code_of(coach.case_of_the_day(date(2026, 12, 25))) == "04M0-2JJD-EBJC-PCB2-BR03-Q"
+    assert [len(coach.case_of_the_day(date(2026, 12, d))) for d in range(21, 28)] == [
+        *range(12, 19)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("draft", "read"),
+    [
+        ("Marcus did", ""),
+        ("Marcus did it. He was", "Marcus did it."),
+        ('He said "go!" and', 'He said "go!"'),
+        ("and then " * 20, ("and then " * 20).strip()),
+    ],
+)
+def test_only_finished_sentences_are_read_unless_it_is_dictation(draft, read):
+    assert coach.finished(draft) == read
+
+
+def test_a_finished_sentence_lights_its_cards_and_leaves_the_log_alone(house):
+    game = house.begin_alone(me := stranger(), PRACTICE, SETUP)
+    house.store.save_draft(coach.story_draft(game.id), "Greta bought a revolver. And Hugo")
+    house.light(me, game.id)
+    lit = scoring.explained(eventually(lambda: house.lights.latest(game.id)[0]))
+    assert {BOARD[card].text for card in lit} == {"A revolver", BOARD["victim"].text}
+    assert (house.lights.latest(game.id)[1], house.store.version(game.id)) == (False, 0)
+
+
+def test_the_last_two_hints_are_of_one_story_about_the_suspect_in_the_draft(house):
+    game = house.begin_alone(stranger(), PRACTICE, SETUP)
+    for culprit in ("suspect3", "suspect3", "suspect2", "suspect1"):
+        house.store.act(house.store.load(game.id), 0, AskHint(culprit, ("e1", "r1")))
+        eventually(lambda: not house.store.load(game.id).state.wanted)
+    _, question, motive, example = house.store.load(game.id).state.hints
+    assert question.text.endswith("?")
+    assert (motive.culprit, example.culprit) == ("suspect2", "suspect2")
+    assert "Hugo" in motive.text
+    assert Desk("words").rule(Case(BOARD, example.text)).verdict != "invalid"
+
+
+def test_the_history_counts_finished_cases_and_the_kinds_that_were_missed(store):
+    labs = [card.id for card in BOARD.of_kind("lab")]
+    logs = [
+        [(0, Tell("One.")), (None, Rule(ruling())), (0, Finish())],
+        *[[(0, Tell("One.")), (None, Rule(ruling(*labs, "place"))), (0, Pass())]] * 2,
+        [],
+    ]
+    ids = [store.create(PRACTICE, SETUP, (), log).id for log in logs]
+    attempts = history.attempts(store, ids)
+    assert attempts == history.attempts(store, ids)
+    assert [(a.solved, a.points) for a in attempts] == [(True, 10 * len(BOARD)), *[(False, 0)] * 2]
+    assert set(history.blind_spots(attempts)) == {
+        ("lab", 2 * len(labs), 3 * len(labs)),
+        ("place", 2, 3),
+    }
+    assert attempts[0].date(UTC) <= attempts[-1].date(UTC)
+
+
+@pytest.mark.parametrize(("today", "streak"), [(8, 2), (9, 2), (10, 0)])
+def test_a_streak_lasts_until_a_whole_day_is_missed(today, streak):
+    days = [date(2026, 3, day) for day in (1, 2, 3, 3, 7, 8)]
+    assert history.streaks(days, date(2026, 3, today)) == (streak, 3)
+
+
+@pytest.mark.parametrize("reader", ["words", "local"])
+def test_the_walk_throughs_sentences_leave_one_question_and_then_none(reader, request):
+    """A newcomer meets it while the model is still on its way, so both readers must agree."""
+    desk, story = request.getfixturevalue("local") if reader == "local" else Desk("words"), ""
+    while sentence := guide.next_step(Hearing(guide.BOARD, 0), story, set())[1]:
+        story += f" {sentence}"
+    first = desk.rule(Case(guide.BOARD, story))
+    assert [objection.about for objection in first.objections] == ["observation"]
+    hearing = Hearing(guide.BOARD, 0).after(0, Tell(story)).after(None, Rule(first))
+    answer = guide.next_step(hearing, story, set())[1]
+    assert desk.rule(Case(guide.BOARD, f"{story}\n\n{answer}")).verdict == "valid"

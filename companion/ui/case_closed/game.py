@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-import streamlit as st
-
 from companion.case_closed import guide, solving
 from companion.case_closed.cards import TALENTS, StepName
 from companion.case_closed.table import CASES_TO_WIN, LAST_TURN
@@ -12,6 +10,7 @@ from companion.case_closed.view import View
 from companion.game import Seat
 from companion.ui.case_closed.controls import Controls
 from companion.ui.case_closed.pictures import art
+from companion.ui.frame import narrow
 from companion.ui.room.ending import show_afterwards
 from companion.ui.surface import Button, show
 from companion.ui.table import Table
@@ -23,7 +22,7 @@ SLEUTHING = ("assignment", "conflict", "solve")
 _UNFOLDED: dict[StepName, set[str]] = {
     "main": {"headquarters", "hand", "row", "cases"},
     "movement": {"row", "cases", "agencies"},
-    "assignment": {"headquarters", "cases"},
+    "assignment": {"cases"},
     "conflict": set(),
     "solve": set(),
     "end": {"row", "cases"},
@@ -31,7 +30,7 @@ _UNFOLDED: dict[StepName, set[str]] = {
 
 
 def show_game(table: Table) -> None:
-    with st.container():
+    with narrow(820):
         view: View = table.view(_holder(table))
         if view.outcome:
             _show_ending(table, view, view.outcome.winners)
@@ -50,6 +49,7 @@ def show_game(table: Table) -> None:
         hint=guide.hint(view),
         news=[guide.told(view, happening) for happening in reversed(view.happenings)],
         why_unsolved=partial(guide.why_unsolved, view),
+        within_reach=_within_reach(view),
         threats=partial(_threats, table, view),
         unfolded=unfolded,
         is_summons=_is_summons(table, view),
@@ -80,6 +80,11 @@ def _hiding(table: Table, view: View) -> list[Button]:
         return []
     times = table.choice("hidden") or 0
     return [Button("Hide my cards", table.tap_to_choose("hidden", None, times + 1))]
+
+
+def _within_reach(view: View) -> list[str]:
+    cases = (site.case for site in view.sites if not guide.why_unsolved(view, site.id))
+    return list(dict.fromkeys(case.card.name for case in cases))
 
 
 def _threats(table: Table, view: View, case: int) -> str:

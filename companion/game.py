@@ -94,6 +94,10 @@ class Rules(ABC, Generic[State, Action, View]):
         """Whether this player may tap the table's decisions. The host always may."""
         return False
 
+    def partners(self, state: State, seat: int) -> tuple[int, ...]:  # noqa: ARG002
+        """The other seats that may make this seat's moves. A computer leaves them to a person."""
+        return ()
+
     def is_simultaneous(self, action: Action) -> bool:  # noqa: ARG002
         """Whether the action still means the same after other seats have moved, as a vote does."""
         return False

@@ -101,19 +101,6 @@ def dump_deck(deck: Deck) -> str:
     return json.dumps(deck.to_json(), indent=1, ensure_ascii=False) + "\n"
 
 
-def read_deck(data: bytes) -> Deck:
-    if len(data) > SIZE_LIMIT:
-        raise DeckFileError(f"The deck file is larger than the limit of {SIZE_LIMIT // 1000} kB.")
-    try:
-        parsed = json.loads(data)
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise DeckFileError(f"The deck file is not valid JSON ({place}).") from error
-    except (ValueError, RecursionError) as error:
-        raise DeckFileError("The deck file is not readable JSON text.") from error
-    return deck_from_json(parsed)
-
-
 def deck_from_json(data: Any) -> Deck:
     if not isinstance(data, Mapping) or data.get("game") != GAME:
         raise DeckFileError(f'This is not a Case Closed deck file: "game" must be "{GAME}".')

@@ -23,7 +23,8 @@ from companion.case_closed.effects import scores
 from companion.case_closed.solving import clue_gap, clues_of, is_solved, outlook, required
 from companion.case_closed.table import LAST_TURN, Happening, Piece, Site
 from companion.case_closed.view import View
-from companion.case_closed.wording import clue_list, counted, listed, talent_list
+from companion.case_closed.wording import clue_list, counted, talent_list
+from companion.english import listed
 
 _WORDS: dict[str, dict[str, str]] = json.loads(
     (files(__package__) / "guide.json").read_text("utf-8")

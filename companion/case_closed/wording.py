@@ -4,15 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 
 from companion.case_closed.cards import Card, ClueType, Effect, Talents
+from companion.english import listed
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
-
-
-def listed(items: Iterable[str]) -> str:
-    *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def talent_list(talents: Talents) -> str:

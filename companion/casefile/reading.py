@@ -42,7 +42,8 @@ def read_case(data: bytes) -> Case:
 def read_json(data: bytes, limit: int) -> Any:
     """Any other JSON file that a user brings, read with the same patience and the same limits."""
     if len(data) > limit:
-        raise CaseError(f"the file is larger than the limit of {limit // 1_000_000} MB")
+        size = f"{limit // 10**6} MB" if limit >= 10**6 else f"{limit // 1000} kB"
+        raise CaseError(f"the file is larger than the limit of {size}")
     try:
         text = data.decode(json.detect_encoding(data), _WINDOWS_TEXT)
         if not text.strip():

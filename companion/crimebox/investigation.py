@@ -42,6 +42,7 @@ class State:
 @dataclass(frozen=True)
 class View:
     players: tuple[str, ...]
+    as_team: bool
     spread: SpreadView
     turn: int
     last_round: bool
@@ -119,6 +120,7 @@ class Investigation(Mode[State, View]):
     def view(self, state: State, seat: Seat) -> View:
         return View(
             players=state.players,
+            as_team=self.as_team,
             spread=state.spread.view(holding=seat == state.turn),
             turn=state.turn,
             last_round=state.last_chances is not None,

@@ -142,6 +142,13 @@ class Trial(Mode[State, View]):
             return state.court.waiting_for
         return tuple(seat for seat, role in enumerate(state.roles) if role == state.turn)
 
+    def partners(self, state: State, seat: int) -> tuple[int, ...]:
+        if state.court and state.court.side(seat) is None:  # each juror votes
+            return ()
+        return tuple(
+            s for s, role in enumerate(state.roles) if role == state.roles[seat] and s != seat
+        )
+
     def refusal(self, state: State, seat: Seat, action: Action) -> Refused:
         if state.court or not isinstance(action, Draw | Play):
             return super().refusal(state, seat, action)

@@ -6,16 +6,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from companion.english import COARSE, sentences
 from companion.narration.dossier import Dossier, Fact, Person
-from companion.narration.english import sentences
 
 UNFIT = "was not fit for a family table"
 
-_COARSE = re.compile(
-    r"\b(?:\w*fuck\w*|\w*shit(?:s|ty|e)?|bitch\w*|bastards?|cunts?|whores?|sluts?|a(?:ss|rse)holes?"
-    r"|rap(?:e|ed|ist)|sex(?:y|ual\w*)?|entrails|disembowel\w*|dismember\w*|mutilat\w*)\b",
-    re.I,
-)
 _TITLED = re.compile(
     r"\b(?:Mrs?|Ms|Miss|Dr|Detective|Inspector|Sergeant|Officer|Constable|Judge)\.? ([A-Z][a-z]+)"
 )
@@ -48,14 +43,14 @@ class _Statement:
 
 
 def is_coarse(text: str, dossier: Dossier) -> bool:
-    return bool(_COARSE.search(_marked(text, _names(dossier))))
+    return bool(COARSE.search(_marked(text, _names(dossier))))
 
 
 def fault(text: str, dossier: Dossier) -> str:
     """What is wrong with an account, to follow "The chat model's recap", or nothing."""
     names = _names(dossier)
     marked = _marked(text, names)
-    if _COARSE.search(marked):
+    if COARSE.search(marked):
         return UNFIT
     if _has_stranger(marked, dossier):
         return "named somebody who was not in the game"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from companion.english import excerpt, sentences
 from companion.narration.document import Block
-from companion.narration.english import excerpt, sentences
 
 Person = tuple[str, ...]  # every name that they go by
 

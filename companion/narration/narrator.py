@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from companion.crimebox.cards import Board
+from companion.english import sentences
 from companion.game import AnyRules
 from companion.llm import Chat, ChatError, Meter
 from companion.narration import checking
@@ -15,7 +16,6 @@ from companion.narration.crimebox.clues import scene
 from companion.narration.crimebox.dossiers import scene_dossier
 from companion.narration.document import Block, Recap
 from companion.narration.dossier import Dossier
-from companion.narration.english import sentences
 from companion.narration.games import Steps, chronicler
 
 OnText = Callable[[str], object]

@@ -1,7 +1,6 @@
 """The chat model rewords a draft, and the arbiter checks it. In any doubt the draft stands."""
 
 import re
-import sys
 import time
 from dataclasses import dataclass, replace
 from random import Random
@@ -27,10 +26,12 @@ from companion.crimebox.court import REMARK_LIMIT
 from companion.crimebox.reading import Reading
 from companion.crimebox.ruling import Ruling
 from companion.crimebox.speech import BREAK, QUESTION_LIMIT
+from companion.english import COARSE
 from companion.game import Json
-from companion.llm import Chat, ChatError, MemoryMeter, Meter
+from companion.llm import Chat, ChatError, Meter
 from companion.llm.errors import LateError, PassingError
 from companion.players.crimebox import juror
+from companion.players.crimebox.ear import retells
 from companion.players.storyteller import Solution
 
 Move = TypeVar("Move")
@@ -38,18 +39,12 @@ Kind = Literal["story", "indictment", "part", "pleading", "question", "answer", 
 
 TRIES = 2  # at an example solution; a computer player's words get one
 PAUSE = 300  # seconds for which a server that did not answer is left alone
-KEPT = 0.5  # of a draft's words, in a retelling
 MOST_QUOTED, QUOTE_LIMIT = 3, 250  # objections or remarks in a prompt, and characters of each
 
 _FIELDS: dict[type, str] = {
     Tell: "story", Submit: "story", Object: "question", Ask: "question", Vote: "reason",
     Contribute: "text", Add: "text", Reply: "text", Deliberate: "text",
 }  # fmt: skip
-_COARSE = re.compile(
-    r"\b(?:\w*fuck\w*|\w*shit(?:s|ty|e)?|bitch\w*|bastards?|cunts?|whores?|sluts?|a(?:ss|rse)holes?"
-    r"|rap(?:e|ed|ist)|sex(?:y|ual\w*)?|entrails|disembowel\w*|dismember\w*|mutilat\w*)\b",
-    re.I,
-)
 _VERDICT = re.compile(r"\b(?:(guilt|convict)|innocen|acquit)")
 _DENIAL = re.compile(r"\b(?:not|cannot|never)\b|n['\u2019]t\b")
 _SILENT: WeakKeyDictionary[Chat, tuple[float, str]] = WeakKeyDictionary()  # since when, and why
@@ -153,10 +148,9 @@ class Ghostwriter:
             raise
 
     def _ruling(self, job: _Job, text: str) -> Ruling:
-        """A spent meter leaves the reading to the offline reader: the model does not mark its own
-        work, and makes no calls outside the deadline."""
+        """By the offline reader, so that the model does not mark its own work."""
         case = replace(job.reading.case, story=BREAK.join([job.reading.case.story, text]).strip())
-        return self._desk.rule_on(replace(job.reading, case=case), MemoryMeter(sys.maxsize))
+        return self._desk.glance(replace(job.reading, case=case))
 
     def _is_ruled_alike(self, job: _Job, draft: str, text: str) -> bool:
         """Any objection to a story may be a planted slip, so none may go. The defence has none."""
@@ -168,10 +162,6 @@ class Ghostwriter:
         if job.reading.partial:
             return _flaws(after) <= _flaws(before)
         return _flaws(after) == _flaws(before) and after.culprit == before.culprit
-
-
-def retells(text: str, draft: str) -> bool:
-    return len(stems(text) & stems(draft)) >= KEPT * len(stems(draft))
 
 
 def _job(view: object, seat: int, action: object) -> _Job | None:
@@ -223,7 +213,7 @@ def _fault(job: _Job, draft: str, text: str) -> str:
     room = STORY_LIMIT - len(job.reading.case.story) - len(BREAK)
     if len(text) > min(job.limit, room, 2 * len(draft) + 200):
         return "was too long"
-    if _COARSE.search(text):
+    if COARSE.search(text):
         return "was not fit for a family table"
     return "had no words of its own" if text.split() in ([], draft.split()) else ""
 

@@ -58,8 +58,10 @@ class Clerk:
         if waiting and set(waiting) <= set(room.seats_with(REMOVED)):
             self._act(game, waiting[0], game.rules.skip(game.state, waiting[0]))
             return None
-        computers = room.seats_with(COMPUTER)
-        moves = [move for seat in computers if (move := _thought_of(game, seat, computers))]
+        people = {seat for seat, place in enumerate(room.places) if place.is_person}
+        moves = [
+            move for seat in room.seats_with(COMPUTER) if (move := _thought_of(game, seat, people))
+        ]
         if not moves:
             return None
         ready, seat, action = min(moves, key=lambda move: move[0])
@@ -96,20 +98,16 @@ class Clerk:
                 return
 
 
-def _thought_of(
-    game: AnyGame, seat: int, computers: tuple[int, ...]
-) -> tuple[float, int, Any] | None:
+def _thought_of(game: AnyGame, seat: int, people: set[int]) -> tuple[float, int, Any] | None:
     """When a computer player will move, and how."""
-    if not (legal := game.legal_actions(seat)):
+    if not (legal := game.legal_actions(seat)) or people & {*game.rules.partners(game.state, seat)}:
         return None
     luck = Random(f"{game.id} {game.version} {seat} {game.created}")
     if (action := COMPUTERS[game.rules.name](game.view(seat), seat, legal, luck)) is None:
         return None
-    if game.rules.is_race(action) and set(game.waiting_for) - set(computers):
+    if game.rules.is_race(action) and people & set(game.waiting_for):
         return None
-    if isinstance(action, Submit) and (
-        not game.waiting_for or set(game.waiting_for) - set(computers)
-    ):
+    if isinstance(action, Submit) and (not game.waiting_for or people & set(game.waiting_for)):
         tries = 1 + sum(e.seat == seat and isinstance(e.action, Submit) for e in game.entries)
         paces = tries * Random(f"{game.id} {seat}").uniform(*WRITING_TIME)
         return game.created + paces * _pace(), seat, action

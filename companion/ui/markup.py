@@ -33,8 +33,3 @@ def styles() -> str:
     """The style sheets of the templates."""
     sheets = sorted(path.name for path in (ASSETS / "styles").glob("*.css"))
     return asset("base.css", *(f"styles/{name}" for name in sheets))
-
-
-def listed(names: list[str]) -> str:
-    """As in: Ann, Bo and Cy."""
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

@@ -6,13 +6,13 @@ from functools import partial
 
 import streamlit as st
 
+from companion.english import listed
 from companion.game import AnyRules
 from companion.rooms.catalogue import TABLE_GAMES
 from companion.rooms.database import StorageError
 from companion.rooms.store import AnyGame
 from companion.ui.games import PRESENTATIONS, murder
 from companion.ui.identity import visitor
-from companion.ui.markup import listed
 from companion.ui.routes import go
 from companion.ui.services import house
 from companion.ui.surface import Taps, show

@@ -5,10 +5,10 @@ from typing import Any
 
 import streamlit as st
 
+from companion.english import listed
 from companion.game import Seat
 from companion.rooms.room import COMPUTER
 from companion.rooms.sitting import Sitting
-from companion.ui.markup import listed
 from companion.ui.surface import Button, Taps, prompt
 
 

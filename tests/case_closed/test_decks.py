@@ -9,13 +9,14 @@ import pytest
 from companion.case_closed.cards import DECK_OF, DECKS
 from companion.case_closed.decks import (
     READY_MADE,
+    SIZE_LIMIT,
     DeckFileError,
     broken_limits,
     deck_from_json,
     dump_deck,
-    read_deck,
 )
 from companion.case_closed.pool import POOL
+from companion.casefile import CaseError, read_json
 from companion.game import Refused
 from tests.case_closed.support import NAMES, RULES, case, new_game
 
@@ -25,6 +26,10 @@ SCHEMA = jsonschema.Draft202012Validator(
 )
 FIXTURE = (ROOT / "tests/fixtures/deck-format-1.json").read_bytes()
 DECK = READY_MADE["reading-room"]
+
+
+def read_deck(data):
+    return deck_from_json(read_json(data, SIZE_LIMIT))
 
 
 def test_two_legal_decks_are_ready_made():
@@ -108,16 +113,16 @@ def test_the_reader_and_the_schema_turn_down_the_same_files(change, cause):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "line 1"),
+        (b"", "empty"),
         (b"[]", "not a Case"),
-        (b"\x80{", "readable"),
-        (b"[" * 50_000, "readable"),
-        (b" " * 100_001, "larger"),
+        (b"\x80{", "not valid JSON"),
+        (b"[" * 50_000, "nested deeper"),
+        (b" " * 100_001, "limit of 100 kB"),
     ],
     ids=range(5),
 )
 def test_an_unreadable_file_is_given_its_cause(data, cause):
-    with pytest.raises(DeckFileError, match=cause):
+    with pytest.raises((CaseError, DeckFileError), match=cause):
         read_deck(data)
 
 

@@ -10,7 +10,6 @@ from tests.narration.games import tried
 
 # ruff: noqa: F811
 # A new recording may or may not pass the checks, so each test holds either way.
-RECAP = CASSETTES / "test_narrator_tells_a_recap.yaml"
 
 
 @pytest.mark.vcr
@@ -27,10 +26,6 @@ def test_narrator_sets_the_scene(recorded_chat):
         assert told.notice.startswith("The chat model")
 
 
-@pytest.mark.skipif(
-    "config.getoption('--record-mode') in (None, 'none') and not RECAP.exists()",
-    reason="its cassette is not recorded yet: see docs/chat-model.md",
-)
 @pytest.mark.vcr
 def test_narrator_tells_a_recap(recorded_chat):
     speech = "Jonas had been robbing his own bank. Celia found out, so he drowned her in the lake."

@@ -11,9 +11,9 @@ from companion.crimebox.deck import deal
 from companion.crimebox.dispute import DISPUTE
 from companion.crimebox.investigation import INVESTIGATION, TEAM
 from companion.crimebox.trial import TRIAL
+from companion.english import sentences
 from companion.game import from_json, to_json
 from companion.narration import VOICES, Recap, recap, scene
-from companion.narration.english import sentences
 from tests.narration.games import (
     IN_THE_JURY_ROOM,
     MODES,

@@ -54,7 +54,6 @@ WATCHLESS = re.sub(r"The watch.*p\.m\. ", "", STORY)
 IRIS = BETTER.replace("Iris", "Jonas").replace("Jonas killed", "Iris killed").replace("He ", "She ")
 PLEADING = "Consider the card “Death by drowning”. Find Jonas not guilty."
 DOUBT = "I can't get past the card “Death by drowning”."
-RECORDED_SOLUTION = chat_support.CASSETTES / "test_ghostwriter_writes_a_solution.yaml"
 
 
 def writer(server, meter=None, **settings):
@@ -353,10 +352,6 @@ def test_no_secret_reaches_another_seats_prompt():
 
 
 # A new recording may or may not pass the checks, so each of these holds either way.
-@pytest.mark.skipif(
-    "config.getoption('--record-mode') in (None, 'none') and not RECORDED_SOLUTION.exists()",
-    reason="its cassette is not recorded yet: see docs/chat-model.md",
-)
 @pytest.mark.vcr
 def test_ghostwriter_writes_a_solution(recorded_chat, monkeypatch):
     monkeypatch.setattr(ghostwriter, "TRIES", 1)  # a second prompt would quote the arbiter

@@ -1,8 +1,8 @@
 """Case Closed in plain notes for the chat model."""
 
+from companion.english import counted, listed
 from companion.narration.case_closed.account import Account, Attempt, Twist, TwistKind
 from companion.narration.dossier import WINS, Dossier, Note, winning
-from companion.narration.english import counted, listed
 
 _TWISTS: dict[TwistKind, str] = {
     "waiting": "{owner}'s {card} was already there.",

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from companion.case_closed.cards import Card
+from companion.english import counted, listed, number, ordinal, quoted
 from companion.narration.case_closed.account import Account, Attempt, Twist
 from companion.narration.document import Recap
-from companion.narration.english import counted, listed, number, ordinal, quoted
 from companion.narration.pen import Pen
 
 MOST_CHAPTERS, MOST_SETBACKS = 6, 3

@@ -4,11 +4,11 @@ from itertools import groupby
 
 from companion.crimebox.hearing import Challenge
 from companion.crimebox.ruling import WHOLE_STORY
+from companion.english import counted, excerpt, listed, number, ordinal
 from companion.narration.crimebox.account import Account, Find, Inquiry, Theory
 from companion.narration.crimebox.clues import Clues, tell_opening
 from companion.narration.crimebox.wording import Wording
 from companion.narration.document import Recap
-from companion.narration.english import counted, excerpt, listed, number, ordinal
 from companion.narration.pen import Pen
 
 _EXCERPT = 240  # characters of a failed theory

@@ -6,9 +6,9 @@ from math import ceil
 
 from companion.crimebox.cards import AREAS, SCENE, SUSPECTS, UNKNOWN, VICTIM, Board, Card
 from companion.crimebox.slots import OPENING, PILES, slot_of
+from companion.english import listed
 from companion.narration.crimebox.account import Find
 from companion.narration.crimebox.wording import Wording, key
-from companion.narration.english import listed
 from companion.narration.pen import Pen
 
 _PER_PARAGRAPH = 4

@@ -9,10 +9,10 @@ from companion.crimebox.roles import PROSECUTOR
 from companion.crimebox.slots import PILES
 from companion.crimebox.speech import Part
 from companion.crimebox.trial import CourtView
+from companion.english import counted, excerpt, listed, ordinal
 from companion.narration.crimebox.account import Account, Find, Inquiry, Theory
 from companion.narration.document import Block
 from companion.narration.dossier import WINS, Dossier, Fact, Note, Person, retellable, winning
-from companion.narration.english import counted, excerpt, listed, ordinal
 
 _CARD, _REMARK, _STORY = 160, 200, 1200  # the most characters of each in a note
 _KILLED = "(?:killed|murdered|poisoned|strangled|stabbed|shot|drowned)"

@@ -5,11 +5,11 @@ from companion.crimebox.court import Address, Exchange
 from companion.crimebox.roles import PROSECUTOR
 from companion.crimebox.slots import FULL
 from companion.crimebox.trial import CourtView
+from companion.english import counted, listed, number
 from companion.narration.crimebox.account import Account
 from companion.narration.crimebox.clues import Clues, tell_opening
 from companion.narration.crimebox.wording import Wording
 from companion.narration.document import Recap
-from companion.narration.english import counted, listed, number
 from companion.narration.pen import Pen
 
 

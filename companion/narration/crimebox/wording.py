@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
 
 from companion.crimebox.cards import PEOPLE, UNKNOWN, VICTIM, Board, Card
-from companion.narration.english import counted, listed, quoted
+from companion.english import counted, listed, quoted
 from companion.narration.pen import Pen
 
 _COURTESY = {"he": "Mr", "she": "Ms"}

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from companion.english import counted, excerpt, listed, ordinal
 from companion.narration.document import Block
 from companion.narration.dossier import Dossier, Note, winning
-from companion.narration.english import counted, excerpt, listed, ordinal
 from companion.narration.the_case.account import Account, Stack
 from companion.narration.the_case.wording import named, points, titles
 

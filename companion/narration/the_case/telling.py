@@ -1,7 +1,7 @@
 """The recap: the five files and what led to them, the bluffs, and the count."""
 
+from companion.english import counted, listed, ordinal
 from companion.narration.document import Recap
-from companion.narration.english import counted, listed, ordinal
 from companion.narration.pen import Pen
 from companion.narration.the_case.account import Account, Chapter, Stack, Trick
 from companion.narration.the_case.wording import named, points, times, titles

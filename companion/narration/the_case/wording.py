@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from companion.narration.english import counted, listed, quoted
+from companion.english import counted, listed, quoted
 from companion.the_case.cards import Card
 from companion.the_case.state import Held
 

@@ -19,7 +19,7 @@ def choose(view: View, seat: int, legal: Sequence[Action], random: Random) -> Ac
     match view:
         case elite.View():
             return rival.investigate(view.case, seat, legal, random)
-        case investigation.View() if team_mate.is_team(view):
+        case investigation.View() if view.as_team:
             return team_mate.choose(view, seat, legal, random)
         case investigation.View():
             return rival.investigate(view, seat, legal, random)

@@ -1,9 +1,17 @@
 """What a player makes of a speech unaided. It goes by the cards' own words, so it is fallible."""
 
+from companion.arbiter.chat.points import stems
 from companion.arbiter.judge import rule
 from companion.arbiter.words import WordsReader
 from companion.crimebox.cards import Board, Case
 from companion.crimebox.ruling import Ruling
+
+KEPT = 0.5  # of a draft's words, in a retelling
+
+
+def retells(text: str, draft: str) -> bool:
+    """Whether this is the draft, perhaps in a chat model's words."""
+    return len(stems(text) & stems(draft)) >= KEPT * len(stems(draft))
 
 
 def listen(board: Board, speech: str) -> Ruling:

@@ -9,7 +9,7 @@ from companion.crimebox.roles import PROSECUTOR
 from companion.crimebox.slots import SOLVABLE
 from companion.crimebox.speech import BREAK
 from companion.crimebox.trial import CourtView, View, thinnest_areas
-from companion.players.crimebox import habits, placing
+from companion.players.crimebox import ear, habits, placing
 from companion.players.crimebox.phrases import point, say
 from companion.players.crimebox.team_mate import missing_parts
 
@@ -45,20 +45,26 @@ def indictment(board: Board, accused: str, *, slips: bool) -> str:
 def _in_court(
     board: Board, court: CourtView, legal: Sequence[Action], random: Random
 ) -> Action | None:
-    spoken = court.indictment.speech.text
+    spoken, slips = court.indictment.speech.text, habits.luck(board, "slips").random() < SLIPS
     if Tell() in legal:
         if spoken:  # a partner has begun
             return Tell(missing_parts(board, spoken, len(board), court.accused))
-        slips = habits.luck(board, "slips").random() < SLIPS
         return Tell(indictment(board, court.accused, slips=slips))
     for action in legal:
         if isinstance(action, Reply):
-            slipped = spoken == indictment(board, court.accused, slips=True)
+            slipped = _has_slipped(board, court.accused, spoken, slips=slips)
             solution = habits.solution(board, court.accused, slips=slipped)
             return Reply(action.exchange, solution.passage(court.exchanges[action.exchange].about))
     if Ask() in legal and (question := _question(board, court, random)):
         return question
     return Rest() if Rest() in legal else None
+
+
+def _has_slipped(board: Board, accused: str, spoken: str, *, slips: bool) -> bool:
+    flawed = indictment(board, accused, slips=True)
+    return spoken == flawed or (
+        slips and spoken != indictment(board, accused, slips=False) and ear.retells(spoken, flawed)
+    )
 
 
 def _question(board: Board, court: CourtView, random: Random) -> Ask | None:

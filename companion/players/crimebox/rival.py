@@ -69,7 +69,7 @@ def _hear(
     solution = _solution(hearing.board, record, seat)
     if Tell() in legal:
         return Tell(solution.story)
-    if not hearing.story.startswith(solution.story):  # it has taken over from a person
+    if not ear.retells(hearing.story, solution.story):  # it has taken over from a person
         culprit = hearing.ruling.culprit if hearing.ruling else None
         solution = habits.solution(hearing.board, culprit or solution.culprit)
     n = unanswered(hearing, legal)[0]

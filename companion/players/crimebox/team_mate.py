@@ -14,12 +14,6 @@ MOST_OFFERED = 2  # cards that it covers while another's story is being put toge
 MOST_ADDED = 3  # and in its cross-examination
 
 
-def is_team(view: View) -> bool:
-    """A view shows that the game is a team's only once somebody has called."""
-    hearings = (view.hearing, *view.record)
-    return bool(view.speech.parts) or any(hearing and hearing.shared for hearing in hearings)
-
-
 def choose(view: View, seat: int, legal: Sequence[Action], random: Random) -> Action | None:
     board, hearing = view.board, view.hearing
     suspect = habits.favourite(board, "team")
@@ -67,6 +61,6 @@ def _answer(hearing: Hearing, seat: int, legal: Sequence[Action], suspect: str) 
     if not waiting:
         return None
     solution = habits.solution(hearing.board, suspect)
-    if not hearing.story.startswith(solution.story):
+    if not ear.retells(hearing.story, solution.story):
         solution = habits.solution(hearing.board, hearing.ruling.culprit or suspect)
     return Add(waiting[0], solution.passage(hearing.challenges[waiting[0]].objection.about))

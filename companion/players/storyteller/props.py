@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from companion.crimebox.cards import SCENE, UNKNOWN, Card
+from companion.english import listed
 from companion.players.storyteller import lore
 from companion.players.storyteller.draft import Draft
 
@@ -147,7 +148,3 @@ def tell_proof(draft: Draft, props: list[Prop]) -> None:
         verb = "was" if list(things) == ["DNA"] else "were"
         traces = f"{listed(found)} {verb} {{K}}'s"
         draft.say("proof", lore.plot("lines", "proof"), *(p.ids[1] for p in damning), traces=traces)
-
-
-def listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

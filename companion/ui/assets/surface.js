@@ -6,7 +6,7 @@ const SMALLEST = 0.62; // below this the cards could not be read
 
 // Nobody scrolls a shared screen, so a wide board shrinks until all of it is in sight.
 function fit(root) {
-  const board = root.querySelector(".board");
+  const board = root.querySelector("[data-fit]");
   if (!board) return;
   const scrolled = document.querySelector("[data-testid=stMain]")?.scrollTop ?? 0;
   const room = innerHeight - Math.min(root.getBoundingClientRect().top + scrolled, 120) - 8;
@@ -61,6 +61,15 @@ function drawStrings(root) {
   sheet.replaceChildren(...shapes);
 }
 
+// A new scene, such as your turn or a verdict, is brought into sight, unless you are typing.
+function followScene(root) {
+  const element = root.querySelector("[data-scene]");
+  const scene = element?.dataset.scene;
+  const typing = document.activeElement?.shadowRoot?.activeElement?.matches("textarea");
+  if (scene && scene !== root.scene && !typing) element.scrollIntoView({ block: "nearest" });
+  root.scene = scene;
+}
+
 // Only the device's own voices are used, since the others send the text to their maker.
 function readAloud(button) {
   const speech = window.speechSynthesis;
@@ -101,6 +110,7 @@ export default function ({ data, parentElement, setTriggerValue }) {
       details.open = folds.get(details.dataset.name) ?? details.open;
     }
     root.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
+    followScene(root);
     fit(root);
     if (root.querySelector("[data-speak]")) window.speechSynthesis?.getVoices(); // they load late
   }

@@ -52,7 +52,7 @@ def show_game(table: Table) -> None:
         within_reach=_within_reach(view),
         threats=partial(_threats, table, view),
         unfolded=unfolded,
-        is_summons=_is_summons(table, view),
+        summons=_summons(table, view),
         is_watched=table.live and not (table.seats or view.outcome),
         is_passed_round=len(table.seats) > 1,
         step="sleuth" if view.step in SLEUTHING else view.step,
@@ -93,13 +93,10 @@ def _threats(table: Table, view: View, case: int) -> str:
     return table.names(s for s in rivals if not guide.why_unsolved(replace(view, seat=s), case))
 
 
-def _is_summons(table: Table, view: View) -> bool:
-    """Whether this screen has something new to do. The page then scrolls back to the top, once."""
-    moment = (view.turn, view.step, view.present and view.present.id, view.seat)
+def _summons(table: Table, view: View) -> str:
+    """Changes whenever this screen has something new to do."""
     due = set(view.waiting) & set(table.seats)
-    last = table.choice("summons")
-    table.choose("summons", None, moment if due else None)
-    return bool(due and last != moment)
+    return f"{view.turn} {view.step} {view.present and view.present.id} {view.seat}" if due else ""
 
 
 def _show_ending(table: Table, view: View, winners: tuple[int, ...]) -> None:

@@ -53,8 +53,6 @@ class Shelf:
 
     def load(self, content: bytes) -> str:
         """`add`, for a deck file. Raises DeckFileError."""
-        if len(content) > SIZE_LIMIT:
-            raise DeckFileError(f"the file is larger than the limit of {SIZE_LIMIT // 1000} kB.")
         try:
             return self.add(deck_from_json(read_json(content, SIZE_LIMIT)))
         except CaseError as error:

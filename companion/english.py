@@ -1,8 +1,13 @@
-"""Lists, numbers and excerpts."""
+"""Small things that prose needs: lists, numbers, excerpts, and words unfit for a family table."""
 
 import re
 from collections.abc import Iterable
 
+COARSE = re.compile(
+    r"\b(?:\w*fuck\w*|\w*shit(?:s|ty|e)?|bitch\w*|bastards?|cunts?|whores?|sluts?|a(?:ss|rse)holes?"
+    r"|rap(?:e|ed|ist)|sex(?:y|ual\w*)?|entrails|disembowel\w*|dismember\w*|mutilat\w*)\b",
+    re.I,
+)
 _NUMBERS = (
     "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty"

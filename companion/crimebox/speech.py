@@ -8,6 +8,7 @@ from companion.crimebox.ruling import WHOLE_STORY
 from companion.game import Refused
 
 QUESTION_LIMIT = 600
+MOST_PARTS = 200
 BREAK = "\n\n"
 
 
@@ -27,7 +28,8 @@ class Speech:
 
     def legal_actions(self, seat: int) -> list[Action]:
         own = [n for n, part in enumerate(self.parts) if part.seat == seat and part.text]
-        return [Contribute(), Tell(), *map(Revise, own)]
+        more: list[Action] = [Contribute()] * (len(self.parts) < MOST_PARTS)
+        return [*more, Tell(), *map(Revise, own)]
 
     def after(self, seat: int, action: Contribute | Revise | Tell) -> "Speech":
         parts = list(self.parts)

@@ -54,10 +54,10 @@ class Clerk:
             return None
         if game.outcome or (room := self._rooms.of_game(game.id)) is None:
             return None
-        waiting = game.waiting_for
-        if waiting and set(waiting) <= set(room.seats_with(REMOVED)):
-            self._act(game, waiting[0], game.rules.skip(game.state, waiting[0]))
-            return None
+        for seat in game.waiting_for:
+            if {seat, *game.rules.partners(game.state, seat)} <= {*room.seats_with(REMOVED)}:
+                self._act(game, seat, game.rules.skip(game.state, seat))
+                return None
         people = {seat for seat, place in enumerate(room.places) if place.is_person}
         moves = [
             move for seat in room.seats_with(COMPUTER) if (move := _thought_of(game, seat, people))
@@ -105,6 +105,12 @@ def _thought_of(game: AnyGame, seat: int, people: set[int]) -> tuple[float, int,
     luck = Random(f"{game.id} {game.version} {seat} {game.created}")
     if (action := COMPUTERS[game.rules.name](game.view(seat), seat, legal, luck)) is None:
         return None
+    try:
+        game.rules.apply(game.state, seat, action)
+    except Refused:  # such as more words for a story that is at its limit
+        if seat not in game.waiting_for:
+            return None
+        action = game.rules.skip(game.state, seat)
     if game.rules.is_race(action) and people & set(game.waiting_for):
         return None
     if isinstance(action, Submit) and (not game.waiting_for or people & set(game.waiting_for)):

@@ -70,8 +70,8 @@ def _played(rules: AnyRules, data: Json) -> list[tuple[Seat, Any]]:
             if entry:
                 place = f"move {n}"
                 action = rules.decode(entry["action"])
-                state = rules.apply(state, entry["seat"], action)
-                log.append((entry["seat"], action))
+                log.append((None if entry["seat"] is None else int(entry["seat"]), action))
+                state = rules.apply(state, *log[-1])
     except ValidationError as error:
         first = error.errors()[0]
         field_name = ".".join(map(str, first["loc"]))

@@ -13,11 +13,13 @@ from companion.rooms.catalogue import RULES
 from companion.rooms.database import put
 from companion.rooms.jobs import MOVES
 from companion.rooms.room import Room, new_code, tidy_code
-from companion.rooms.store import Store
+from companion.rooms.store import Store, begun
 from companion.rooms.tables import GAMES, MEMBERS, ROOMS
-from companion.rooms.visitor import Guard, Visitor
+from companion.rooms.visitor import OWNER, Guard, Visitor
 
 OPEN_FOR = 12 * 3600  # seconds of quiet after which a code lets no newcomer in
+HOST_AWAY = 180  # seconds after which a player may take over
+_LAST_NIGHT = f"{OWNER}:lan-room"
 KEPT_FOR = 30 * 24 * 3600  # a lobby in which nothing happens
 
 
@@ -40,15 +42,19 @@ class Rooms:
             connection.execute(ROOMS.insert(), _row(room))
         return room
 
-    def enter(self, visitor: Visitor, code: str) -> Room:
-        """A stranger cannot tell a closed room from none, and gets only a few guesses."""
+    def enter(self, visitor: Visitor, code: str, *, known: bool = False) -> Room:
+        """A stranger cannot tell a closed room from none, and gets only a few guesses.
+
+        A code is `known` if it has let this visitor in already, and is then no guess.
+        """
         query = _with_game(ROOMS.c.content, ROOMS.c.updated, GAMES.c.updated)
         with self._database.reading() as connection:
             row = connection.execute(query.where(ROOMS.c.code == tidy_code(code))).first()
         room = from_json(Room, row[0]) if row else None
         if room and (room.is_hosted_by(visitor) or room.seats_of(visitor)):
             return room
-        self._guard.check(visitor, "wrong room codes")
+        if not known:
+            self._guard.check(visitor, "wrong room codes")
         if row and room and room.phones and time.time() - max(row[1], row[2] or 0) < OPEN_FOR:
             return room
         self._guard.spend(visitor, "wrong room codes")
@@ -58,11 +64,21 @@ class Rooms:
         with self._database.reading() as connection:
             return _read(connection, ROOMS.c.game == game_id)
 
-    def versions(self, code: str) -> tuple[int, int | None] | None:
-        """The room's and its game's: all that a page has to poll."""
-        query = _with_game(ROOMS.c.version, GAMES.c.version).where(ROOMS.c.code == code)
+    def versions(self, room: Room, visitor: Visitor) -> tuple[int, int | None] | None:
+        """The room's and its game's: all that a page has to poll. The host's polls show that they
+        are still there."""
+        this_room = ROOMS.c.code == room.code
+        query = _with_game(ROOMS.c.version, GAMES.c.version, ROOMS.c.updated).where(this_room)
         with self._database.reading() as connection:
             row = connection.execute(query).first()
+        if (
+            row
+            and room.phones
+            and room.is_hosted_by(visitor)
+            and time.time() - row[2] > HOST_AWAY / 6
+        ):
+            with self._database.transaction() as connection:
+                connection.execute(ROOMS.update().where(this_room), {"updated": time.time()})
         return (row[0], row[1]) if row else None
 
     def change(self, code: str, change: Callable[[Room], Room]) -> Room:
@@ -81,9 +97,36 @@ class Rooms:
             options = {**room.options, "picks": [place.pick for place in room.places]}
             setup = rules.set_up(names, secrets.randbits(128), options)
             self._guard.spend(visitor, "new rooms and games")
-            return replace(room, game=self._store.insert(connection, rules, setup, ()).id)
+            self._store.insert(connection, game := begun(rules, setup), ())
+            return replace(room, game=game.id)
 
         return self._change(seen.code, deal)
+
+    def take_over(self, visitor: Visitor, code: str) -> Room:
+        """Makes a player the host, in place of one who has gone."""
+
+        def take(connection: sa.Connection, room: Room) -> Room:
+            if not room.seats_of(visitor):
+                raise Refused("not_seated", "Only a player can take over.")
+            seen = connection.scalar(sa.select(ROOMS.c.updated).where(ROOMS.c.code == code))
+            if time.time() - (seen or 0) < HOST_AWAY:
+                raise Refused("has_host", "The host was here a moment ago. Ask them, or wait.")
+            return replace(room, host=visitor.device)
+
+        return self._change(code, take)
+
+    def for_the_night(self) -> Room:
+        """The room of `companion play --lan`: the last one if it was cut off, or else a new one."""
+        with self._database.reading() as connection:
+            fresh = ROOMS.c.updated > time.time() - OPEN_FOR
+            room = _read(
+                connection, fresh & (ROOMS.c.code == (self._store.draft(_LAST_NIGHT) or ""))
+            )
+        game = self._store.load(room.game) if room and room.game else None
+        if room is None or game is None or game.outcome:
+            room = self.open(None, phones=True)
+            self._store.save_draft(_LAST_NIGHT, room.code)
+        return room
 
     def forget_game(self, game_id: str) -> None:
         """Erases a game. A room that was still on it goes back to its lobby."""

@@ -1,5 +1,6 @@
 """Keeps games and drafts. An action is committed before anybody is shown it."""
 
+import json
 import re
 import secrets
 import threading
@@ -19,6 +20,7 @@ from companion.rooms.log import TAKE_BACK, Game
 from companion.rooms.tables import ACTIONS, DRAFTS, GAMES, JOBS, MEMBERS
 
 AnyGame = Game[Any, Any, Any]
+DRAFT_LIMIT = 4_000_000  # characters of JSON
 _ID = "[0-9a-f]{16}"
 STALE = "The game had already moved on. Here it is now."
 
@@ -36,33 +38,26 @@ class Store:
         members: Iterable[str] = (),
         log: Sequence[tuple[Seat, Action]] = (),
     ) -> Game[State, Action, View]:
+        game = begun(rules, setup, log)  # before the lock is taken, since a log can be long
         with self.database.transaction() as connection:
-            game = self.insert(connection, rules, setup, members, log)
+            self.insert(connection, game, members)
         self.jobs.ring()
         return game
 
-    def insert(
-        self,
-        connection: sa.Connection,
-        rules: Rules[State, Action, View],
-        setup: Json,
-        members: Iterable[str],
-        log: Sequence[tuple[Seat, Action]] = (),
-    ) -> Game[State, Action, View]:
-        """`create`, within the caller's transaction."""
-        now, rows = time.time(), []
-        game = Game(secrets.token_hex(8), rules, setup, rules.start(setup), now, now)
-        for seat, action in log:
-            game = game.after(seat, data := rules.encode(action), tapped=False)
-            rows.append(_row(game, seat, data, tapped=False))
-        row = {"id": game.id, "rules": rules.name, "setup": setup, "version": game.version}
-        connection.execute(GAMES.insert(), {**row, "created": now, "updated": now, "tokens": 0})
+    def insert(self, connection: sa.Connection, game: AnyGame, members: Iterable[str]) -> None:
+        """Stores a game that has just been `begun`, within the caller's transaction."""
+        row = {"id": game.id, "rules": game.rules.name, "setup": game.setup, "tokens": 0}
+        times = {"created": game.created, "updated": game.updated}
+        connection.execute(GAMES.insert(), {**row, **times, "version": game.version})
+        rows = [
+            _row(game.id, e.version, e.seat, game.rules.encode(e.action), tapped=False)
+            for e in game.entries
+        ]
         if rows:
             connection.execute(ACTIONS.insert(), rows)
         for device in set(members):
             put(connection, MEMBERS, {"game": game.id, "device": device})
         self.jobs.ask(connection, game.id, MOVES)
-        return game
 
     def load(self, game_id: str) -> AnyGame | None:
         if not re.fullmatch(_ID, game_id):
@@ -96,7 +91,9 @@ class Store:
             if seen.version < (game.version if action is None else game.moment(seat, action)):
                 raise Refused("stale", STALE)
             game = game.after(seat, data, tapped=tapped)
-            connection.execute(ACTIONS.insert(), _row(game, seat, data, tapped=tapped))
+            connection.execute(
+                ACTIONS.insert(), _row(game.id, game.version, seat, data, tapped=tapped)
+            )
             connection.execute(this_game, {"version": game.version})
             self.jobs.ask(connection, game.id, MOVES)
         self._remember(game)
@@ -143,6 +140,7 @@ class Store:
             return connection.execute(query).first() is not None
 
     def erase(self, connection: sa.Connection, game_id: str) -> None:
+        _lock(connection, game_id)
         for table in (ACTIONS, MEMBERS, JOBS):
             connection.execute(table.delete().where(table.c.game == game_id))
         connection.execute(DRAFTS.delete().where(DRAFTS.c.name.startswith(f"{game_id}:")))
@@ -163,8 +161,7 @@ class Store:
         queued only if that is still empty."""
         name = f"{game_id}:{job}"
         with self.database.transaction() as connection:
-            this_game = sa.select(GAMES.c.id).where(GAMES.c.id == game_id).with_for_update()
-            if not connection.scalar(this_game):
+            if not _lock(connection, game_id):
                 return
             if first_draft is not None:
                 if connection.scalar(sa.select(DRAFTS.c.content).where(DRAFTS.c.name == name)):
@@ -175,17 +172,28 @@ class Store:
 
     def save_draft(self, name: str, content: Any) -> None:
         """A name that begins with a game's id and a colon goes when the game does."""
-        owner = sa.select(GAMES.c.id).where(GAMES.c.id == name.partition(":")[0])
+        if len(json.dumps(content)) > DRAFT_LIMIT:
+            raise Refused("too_large", "That is too much text to keep. Shorten it.")
         with self.database.transaction() as connection:
-            if not re.match(f"{_ID}:", name) or connection.scalar(owner):
+            if not re.match(f"{_ID}:", name) or _lock(connection, name.partition(":")[0]):
                 put(connection, DRAFTS, {"name": name, "content": content})
 
 
-def _row(game: AnyGame, seat: Seat, data: Json, *, tapped: bool) -> Json:
-    return {
-        "game": game.id,
-        "version": game.version,
-        "seat": seat,
-        "tapped": tapped,
-        "action": data,
-    }
+def begun(
+    rules: Rules[State, Action, View], setup: Json, log: Sequence[tuple[Seat, Action]] = ()
+) -> Game[State, Action, View]:
+    now = time.time()
+    game = Game(secrets.token_hex(8), rules, setup, rules.start(setup), now, now)
+    for seat, action in log:
+        game = game.after(seat, rules.encode(action), tapped=False)
+    return game
+
+
+def _lock(connection: sa.Connection, game_id: str) -> bool:
+    """Whether the game is there. Whatever writes to a game takes this lock before any other."""
+    query = sa.select(GAMES.c.id).where(GAMES.c.id == game_id).with_for_update(key_share=True)
+    return connection.scalar(query) is not None
+
+
+def _row(game_id: str, version: int, seat: Seat, data: Json, *, tapped: bool) -> Json:
+    return {"game": game_id, "version": version, "seat": seat, "tapped": tapped, "action": data}

@@ -4,6 +4,7 @@ import hashlib
 import re
 import secrets
 from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network
 from typing import Literal
 
 from limits import parse
@@ -40,7 +41,7 @@ class Visitor:
     @classmethod
     def bearing(cls, token: str, address: str = "", *, is_owner: bool = False) -> "Visitor":
         """Only the hash is kept, so a copy of the database gives nobody a seat."""
-        return cls(hashlib.sha256(token.encode()).hexdigest(), address, is_owner)
+        return cls(hashlib.sha256(token.encode()).hexdigest(), _network(address), is_owner)
 
     @property
     def keeper(self) -> str:
@@ -53,6 +54,15 @@ class Visitor:
     @property
     def devices(self) -> frozenset[str]:
         return frozenset((self.device, self.keeper))
+
+
+def _network(address: str) -> str:
+    """One household has a whole /64 of IPv6 addresses to choose from."""
+    try:
+        host = IPv6Address(address)
+    except ValueError:
+        return address
+    return str(host.ipv4_mapped or IPv6Network((int(host), 64), strict=False))
 
 
 class Guard:

@@ -36,11 +36,13 @@ def editor(
     other: tuple[str, Callable[[str], object]] | None = None,
     on_typed: Callable[[], object] | None = None,
     suggestion: str = "",
+    edition: int = 0,
 ) -> None:
     """`draft` names the text in the store. `initial` is shown until something is typed.
 
     `other` is a second button, and what it does with the text. `on_typed` follows each saved
     draft, which is then also saved at every full stop. `suggestion` can be added in one tap.
+    A new `edition` says that the store's text has been replaced, so the browser's copy is void.
     """
     key = f"editor:{draft}"
 
@@ -66,7 +68,7 @@ def editor(
     component("editor", _HTML, asset("base.css", "editor.css"))(
         key=key,
         data={
-            "draft": draft,
+            "draft": f"{draft}:{edition}",
             "text": initial if saved is None else saved,
             "label": label,
             "button": button,

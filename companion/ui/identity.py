@@ -27,9 +27,8 @@ def site_address() -> str:
 
 def visitor() -> Visitor:
     address = st.context.ip_address  # None on loopback
-    if isinstance(address, str):
-        return Visitor.bearing(_token(), address)
-    return Visitor.bearing(_token(), is_owner=not public_address() and not _is_relayed())
+    is_owner = is_at_this_computer() and not public_address()
+    return Visitor.bearing(_token(), address if isinstance(address, str) else "", is_owner=is_owner)
 
 
 def keep_token() -> None:
@@ -46,8 +45,10 @@ def _token() -> str:
     return str(st.session_state["token"])
 
 
-def _is_relayed() -> bool:
-    """Whether a proxy or a tunnel on this computer brought the visitor from elsewhere."""
+def is_at_this_computer() -> bool:
+    """On loopback, and not brought from elsewhere by a proxy or a tunnel."""
+    if isinstance(st.context.ip_address, str):
+        return False
     headers = {name: st.context.headers.get(name) for name in ("Origin", "X-Forwarded-For")}
     origin, forwarded = (value if isinstance(value, str) else "" for value in headers.values())
-    return bool(forwarded or (origin and urlsplit(origin).hostname not in LOOPBACK))
+    return not forwarded and (not origin or urlsplit(origin).hostname in LOOPBACK)

@@ -19,6 +19,9 @@ class Table:
         self.sitting, self.live, self.taps = sitting, live, Taps()
         self.id, self.players = sitting.game.id, sitting.game.players
         self.seats = sitting.seats if live else ()  # those that are played on this screen
+        # Others can see a screen that is passed round, or that is the room's shared one.
+        on_show = sitting.is_host and bool(sitting.room and sitting.room.phones)
+        self.is_shared = len(self.seats) > 1 or (on_show and bool(self.seats))
         self._legal: dict[Seat, list[Any]] = {}
 
     def view(self, seat: Seat = None) -> Any:
@@ -103,7 +106,7 @@ class Table:
 
         A screen that is passed round first asks who is holding it, once for each occasion.
         """
-        if len(self.seats) <= 1 or not seats:
+        if not (self.is_shared and seats):
             return next(iter(seats), None)
         if (seat := self.choice("curtain", occasion)) in seats:
             return int(seat)

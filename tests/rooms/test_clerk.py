@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from companion.arbiter.desk import Desk
-from companion.crimebox.actions import Accuse, Deliberate, Pass, Submit, Vote
+from companion.crimebox.actions import Accuse, Deliberate, Pass, Submit, Tell, Vote
 from companion.crimebox.closed_folder import CLOSED_FOLDER
 from companion.crimebox.trial import TRIAL
+from companion.rooms.catalogue import COMPUTERS
 from companion.rooms.database import Database, configured_url
 from companion.rooms.house import House
 from companion.rooms.meter import GameMeter
@@ -146,3 +147,16 @@ def test_a_models_recap_streams_is_asked_for_once_and_falls_back_when_it_is_cut(
     assert (told.by, "written without it" in told.notice) == ("", True)
     house.narrations.again(game, "noir")
     assert look() == ""
+
+
+def test_a_computer_whose_move_is_refused_does_not_hold_the_game_up(house, monkeypatch):
+    monkeypatch.setitem(COMPUTERS, "investigation", lambda *_: Tell("Out of turn."))
+    party = Party(house, players=2)
+    party.change(Room.left_to_computer, party.host, name="Ann")
+    assert eventually(lambda: party.game.waiting_for == (1,))
+
+
+def test_a_computer_leaves_a_shared_role_to_the_person(house):
+    party = Party(house, "trial", players=1, computers=4)
+    party.play()
+    assert (party.game.state.roles[::4], party.game.entries) == (("prosecutor",) * 2, ())

@@ -79,3 +79,7 @@ def changed(change):
 def test_a_bad_export_is_refused_with_its_place_and_cause(text, cause):
     with pytest.raises(CaseError, match=cause):
         read_export(text.encode())
+
+
+def test_a_seat_that_was_saved_as_a_decimal_is_still_a_seat():
+    assert read_export(FILE.replace('"seat": 2', '"seat": 2.0').encode()).steps()

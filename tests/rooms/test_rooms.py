@@ -2,13 +2,13 @@ import time
 
 import pytest
 
-from companion.crimebox.actions import Accuse, Close, Draw, Play, Rest, Submit, Tell, Vote
+from companion.crimebox.actions import Accuse, Close, Draw, Pass, Play, Rest, Submit, Tell, Vote
 from companion.crimebox.dispute import DISPUTE
 from companion.game import Refused
 from companion.rooms import rooms
 from companion.rooms.catalogue import TABLE_GAMES
 from companion.rooms.room import Room
-from companion.rooms.tables import TABLES
+from companion.rooms.tables import ROOMS, TABLES
 from companion.rooms.visitor import Visitor, new_token
 from tests.rooms.party import Party, eventually, stranger
 
@@ -194,3 +194,39 @@ def test_the_database_holds_no_token(house):
     token = new_token()
     house.rooms.open(Visitor.bearing(token), phones=True)
     assert token not in everything(house)
+
+
+def test_a_player_takes_over_only_from_a_host_who_has_stopped_looking(house):
+    party = Party(house)
+
+    def ten_minutes_pass():
+        with house.store.database.transaction() as connection:
+            connection.execute(ROOMS.update().values(updated=time.time() - 600))
+
+    ten_minutes_pass()
+    house.rooms.versions(party.room, party.host)
+    assert refused(house.rooms.take_over, party.guests[0], party.code) == "has_host"
+    ten_minutes_pass()
+    house.rooms.versions(party.room, party.guests[1])
+    assert refused(house.rooms.take_over, stranger(), party.code) == "not_seated"
+    assert house.rooms.take_over(party.guests[0], party.code).is_hosted_by(party.guests[0])
+
+
+def test_a_restarted_game_night_keeps_its_room_only_while_its_game_is_unfinished(house):
+    host, night = stranger(), house.rooms.for_the_night()
+    seated = house.rooms.change(
+        night.code,
+        lambda room: room.hosted_by(host).playing(host, "closed-folder", {}).joined_by(host, "Ann"),
+    )
+    started = house.rooms.start(host, seated)
+    assert house.rooms.for_the_night() == started
+    house.sit(host, started).act(0, Pass())
+    assert house.rooms.for_the_night().code != night.code
+
+
+def test_one_ipv6_network_counts_as_one_address_and_its_slips_spare_those_who_are_in(house):
+    party, watcher = Party(house), stranger("2001:db8::ffff")
+    for n in range(10):
+        refused(house.rooms.enter, stranger(f"2001:db8::{n}"), "AAAAA")
+    assert refused(house.rooms.enter, watcher, party.code) == "too_many"
+    assert house.rooms.enter(watcher, party.code, known=True) == party.room

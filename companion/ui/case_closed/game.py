@@ -54,7 +54,7 @@ def show_game(table: Table) -> None:
         unfolded=unfolded,
         summons=_summons(table, view),
         is_watched=table.live and not (table.seats or view.outcome),
-        is_passed_round=len(table.seats) > 1,
+        is_passed_round=table.is_shared,
         step="sleuth" if view.step in SLEUTHING else view.step,
         art=art,
         solving=solving,
@@ -70,13 +70,13 @@ def _holder(table: Table) -> Seat:
     view: View = table.view()
     if view.outcome:
         return None
-    seats = [seat for seat in table.seats if seat in view.waiting or len(table.seats) == 1]
+    seats = [seat for seat in table.seats if seat in view.waiting or not table.is_shared]
     occasion = (view.turn, table.choice("hidden"))
     return table.behind_curtain(seats, occasion, f"It is the {view.step} step.")
 
 
 def _hiding(table: Table, view: View) -> list[Button]:
-    if view.seat is None or len(table.seats) == 1:
+    if view.seat is None or not table.is_shared:
         return []
     times = table.choice("hidden") or 0
     return [Button("Hide my cards", table.tap_to_choose("hidden", None, times + 1))]

@@ -11,7 +11,7 @@ from companion.ui.crimebox.board import TITLES
 from companion.ui.crimebox.card_rows import filled_rows, from_case, readings, row_ids, to_case
 from companion.ui.crimebox.disputes import open_dispute
 from companion.ui.identity import visitor
-from companion.ui.services import store
+from companion.ui.services import house, store
 from companion.ui.surface import note
 
 _SCENE = {
@@ -88,6 +88,8 @@ def show_card_form() -> None:
         with st.container():  # a new row above must not move the box that is being typed in
             section(form, names)
     if form.values != form.saved:
+        if not form.saved:
+            house().guard.spend(visitor(), "new rooms and games")
         store().save_draft(_draft(), form.values)
 
     with st.container(horizontal=True):

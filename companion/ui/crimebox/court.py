@@ -20,7 +20,7 @@ from companion.ui.table import Table
 
 def lit_by(table: Table) -> Ruling | None:
     """The indictment's ruling, on a screen that may show it openly."""
-    view: View = table.view(table.seats[0] if len(table.seats) == 1 else None)
+    view: View = table.view(table.seats[0] if table.seats and not table.is_shared else None)
     return view.court.indictment.ruling if view.court else None
 
 
@@ -99,7 +99,7 @@ def _show_floor(table: Table, view: View, court: CourtView) -> None:
 def _show_brief(table: Table, view: View, seat: int) -> None:
     if ruling := table.view(seat).court.indictment.ruling:
         points = [(Subject.of(view.board, o.about), o, "") for o in ruling.objections]
-        show("brief", "brief", points=points, notice=ruling.notice, folded=len(table.seats) > 1)
+        show("brief", "brief", points=points, notice=ruling.notice, folded=table.is_shared)
 
 
 def _show_indictment(table: Table, view: View, court: CourtView) -> None:

@@ -74,9 +74,7 @@ def _show_asking(table: Table, board: Board, seat: int) -> None:
                 (Subject.of(board, o.about), o, table.tap(seat, Ask(o.about, o.question)))
                 for o in suggested
             ]
-            show(
-                "brief", "brief", table.taps, points=points, notice="", folded=len(table.seats) > 1
-            )
+            show("brief", "brief", table.taps, points=points, notice="", folded=table.is_shared)
     with st.container():
         if table.may(seat, Ask()):
             with st.expander("Put a question of your own", key="asking"):

@@ -16,7 +16,7 @@ def show_jury_room(table: Table, view: View, court: CourtView) -> None:
     text = f"{len(court.voted)} of {len(jurors)} have voted. Thumbs stay hidden until all are in."
     prompt("call", "The jury is out", text)
     own = [seat for seat in jurors if seat in table.seats]
-    if len(table.seats) > 1:  # once a juror has voted, the screen must not give it away
+    if table.is_shared:  # once a juror has voted, the screen must not give it away
         own = [seat for seat in own if seat not in court.voted]
     purpose = "The jurors talk it over, and then each votes in secret."
     seat = table.behind_curtain(own, sum(table.count(s, Vote) for s in table.seats), purpose)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import streamlit as st
 
 from companion.arbiter.text import split
-from companion.crimebox.actions import Action, Add, Decide, Point, Submit, Tell
+from companion.crimebox.actions import Action, Add, Close, Decide, Point, Tell
 from companion.crimebox.cards import Board, Card
 from companion.crimebox.hearing import Challenge, Hearing
 from companion.crimebox.ruling import WHOLE_STORY, Status
@@ -93,8 +93,8 @@ def show_questions(table: Table, hearing: Hearing, suggestion: str = "") -> None
     if hearing.shared and seat not in table.seats:
         seat = next(iter(table.seats), seat)
     # A half-made answer outlasts whatever the others do, and lapses once this seat has spoken.
-    occasion = table.count(seat, Tell, Submit, Add, Point)
-    chosen = table.choice("answer", occasion)
+    occasion = f"{seat}:{table.count(None, Close)}:{table.count(seat, Tell, Add, Point)}"
+    chosen = table.choice("answer", occasion) if table.sitting.holds(seat) else None
     for n, question in enumerate(asked):
         _add_answers(table, hearing, seat, n, question, occasion)
         _add_decisions(table, n, question)
@@ -107,7 +107,7 @@ def show_questions(table: Table, hearing: Hearing, suggestion: str = "") -> None
             show("questions", "questions", table.taps, questions=asked[:cut])
         if adding is not None:
             editor(
-                f"{table.id}:answer:{seat}:{occasion}:{adding}",
+                f"{table.id}:answer:{occasion}:{adding}",
                 lambda text: table.act(seat, Add(adding, text)),
                 label="What do you add to the story?",
                 button="Answer",
@@ -119,7 +119,7 @@ def show_questions(table: Table, hearing: Hearing, suggestion: str = "") -> None
 
 
 def _add_answers(
-    table: Table, hearing: Hearing, seat: Seat, n: int, question: Question, occasion: int
+    table: Table, hearing: Hearing, seat: Seat, n: int, question: Question, occasion: str
 ) -> None:
     chosen = table.choice("answer", occasion)
     answers: dict[str, Action] = {"Point at a sentence": Point(n), "Add to the story": Add(n)}

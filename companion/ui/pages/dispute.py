@@ -57,6 +57,7 @@ def _show_dispute(table: Table) -> None:
                 button="Ask for a ruling",
                 placeholder=PLACEHOLDER,
                 initial=hearing.story,
+                edition=table.count(None, Withdraw),
             )
         else:
             show_examination(table, hearing, [Button("Edit the story", table.on("retell", retell))])

@@ -7,7 +7,7 @@ from companion.rooms.catalogue import RULES
 from companion.ui.crimebox.board import laid_out
 from companion.ui.crimebox.disputes import open_dispute
 from companion.ui.frame import board_and_panel, show_chat_notice
-from companion.ui.identity import visitor
+from companion.ui.identity import is_at_this_computer, visitor
 from companion.ui.pictures import ASSETS
 from companion.ui.practice.starting import first_case
 from companion.ui.room.opening import show_code_form, show_room_buttons
@@ -57,7 +57,7 @@ def show_page() -> None:
 
 def _host_the_launch_room() -> None:
     """The first browser on this computer becomes the shared screen of `companion play --lan`."""
-    if LAUNCH.room and (me := visitor()).is_owner:
+    if LAUNCH.room and is_at_this_computer():
         code, LAUNCH.room = LAUNCH.room, ""
-        house().rooms.change(code, lambda room: room if room.host else room.hosted_by(me))
+        house().rooms.change(code, lambda room: room if room.host else room.hosted_by(visitor()))
         go("play", room=code)

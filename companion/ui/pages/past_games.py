@@ -8,7 +8,7 @@ from companion.game import Refused
 from companion.rooms.catalogue import RULES, TABLE_GAMES
 from companion.rooms.store import AnyGame
 from companion.ui.crimebox.sharing import show_sharing
-from companion.ui.frame import narrow
+from companion.ui.frame import narrow, show_chat_notice
 from companion.ui.identity import visitor
 from companion.ui.recap import show_recap
 from companion.ui.replay import show_replay
@@ -54,6 +54,7 @@ def show_page() -> None:
 def _show_game(game: AnyGame) -> None:
     me, here = visitor(), house()
     prompt("title", headline(game), summary(game))
+    show_chat_notice(game.id)
     with st.container(horizontal=True):
         in_play = game.rules not in TABLE_GAMES or (
             here.rooms.of_game(game.id) and not game.outcome

@@ -23,16 +23,16 @@ def show_page() -> None:
         _show_doors()
         return
     try:
-        room = rooms.enter(me, code)
+        room = rooms.enter(me, code, known=st.session_state.get("admitted") == code)
     except Refused as refusal:
         note(str(refusal), "no_room")
         _show_doors()
         return
-    sitting = house().sit(me, room)
+    st.session_state["admitted"], sitting = code, house().sit(me, room)
     seen = (room.version, sitting.game.version if sitting else None)
     picks = tuple if sitting else PRESENTATIONS[room.rules].picks  # another tab may add a deck
     every = USUAL if room.phones else EAGER
-    watch(lambda: (rooms.versions(room.code), picks()), (seen, picks()), every)
+    watch(lambda: (rooms.versions(room, me), picks()), (seen, picks()), every)
     show_chat_notice(room.game)
     if sitting is None:
         Lobby(room).show()

@@ -122,6 +122,7 @@ class Desktop:
             rows=6 if self._state.terms.guided else 10,
             on_typed=partial(house().light, table.sitting.visitor, table.id),
             suggestion=suggestion,
+            edition=table.count(PLAYER, Withdraw),
         )
 
     def _closers(self) -> list[Button]:

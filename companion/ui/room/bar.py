@@ -7,6 +7,7 @@ import streamlit as st
 
 from companion.rooms.catalogue import RULES
 from companion.rooms.room import COMPUTER, REMOVED, Claim, Room
+from companion.rooms.rooms import HOST_AWAY
 from companion.ui.room.invitation import show_invitation
 from companion.ui.surface import Button, prompt, show
 from companion.ui.table import Table
@@ -24,15 +25,18 @@ class Bar:
         elif not table.seats and not is_host:
             facts.append("You are watching")
         opened = bool(table.choice("tools"))
-        label = "Close" if opened else "Host's tools" if is_host else "One of these is my seat"
+        purpose = "Host gone?" if table.seats else "One of these is my seat"
+        label = "Close" if opened else "Host's tools" if is_host else purpose
         toggle = Button(label, table.tap_to_choose("tools", None, not opened))
         with st.container(key="bar", gap="xsmall"):
-            offered = is_host or not (table.seats or table.sitting.game.outcome)
+            offered = is_host or table.seats or not table.sitting.game.outcome
             show("bar", "strip", table.taps, facts=facts, toggle=toggle if offered else None)
             for n, claim in enumerate(room.claims if is_host else ()):
                 self._show_claim(n, claim)
             if opened and is_host:
                 self._show_tools()
+            elif opened and table.seats:
+                self._show_taking_over()
             elif opened and offered:
                 self._show_claiming()
 
@@ -52,6 +56,18 @@ class Bar:
         ]
         text = f"Check that {name}'s screen shows the number {claim.number}."
         prompt(f"claim{n}", f"Somebody asks for {name}'s seat", text, buttons, self._table.taps)
+
+    def _show_taking_over(self) -> None:
+        table = self._table
+        take = partial(table.sitting.rooms.take_over, self._me, self._room.code)
+        text = f"A player can take over once the host has been away for {HOST_AWAY // 60} minutes."
+        prompt(
+            "taking_over",
+            "",
+            text,
+            [Button("Host from here", table.taps.on("host", take))],
+            table.taps,
+        )
 
     def _show_claiming(self) -> None:
         room, taps = self._room, self._table.taps

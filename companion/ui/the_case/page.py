@@ -46,7 +46,7 @@ def show_game(table: Table) -> None:
 def _holder(table: Table, view: View) -> Seat:
     """A screen that is passed round asks again after it has lain open for an accusation, and
     after a take-back."""
-    if len(table.seats) == 1:
+    if table.seats and not table.is_shared:
         return table.seats[0]
     if view.stage in _OPEN or view.actor not in table.seats:
         return None

@@ -1,5 +1,6 @@
 """A text box that loses nothing: each keystroke is kept in the browser, each pause in the store."""
 
+import secrets
 from collections.abc import Callable
 
 import streamlit as st
@@ -70,6 +71,7 @@ def editor(
         data={
             "draft": f"{draft}:{edition}",
             "text": initial if saved is None else saved,
+            "visit": st.session_state.setdefault("visit", secrets.token_hex(4)),
             "label": label,
             "button": button,
             "placeholder": placeholder,

@@ -33,7 +33,13 @@ def visit(browser):
 
     def complain(message):
         # Streamlit first looks for its server under the page's own path, and tests stop servers.
-        expected = ("Failed to load resource", "WebSocket", "Client Error", "disconnected")
+        expected = (
+            "Failed to load resource",
+            "WebSocket",
+            "Client Error",
+            "disconnected",
+            "not responding",
+        )
         if message.type == "error" and not any(words in message.text for words in expected):
             faults.append(message.text)
 

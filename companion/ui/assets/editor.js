@@ -29,7 +29,7 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
     if (!box.timer) return;
     clearTimeout(box.timer);
     box.timer = null;
-    setStateValue("typed", { text: box.value });
+    if (box.isConnected) setStateValue("typed", { text: box.value, visit: data.visit });
   };
   const sendSoon = () => {
     clearTimeout(box.timer);
@@ -40,6 +40,10 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   if (box.dataset.draft !== data.draft) {
     box.dataset.draft = data.draft;
     box.value = unsent ?? data.text;
+    box.dataset.visit = "";
+  }
+  if (box.dataset.visit !== data.visit) {
+    box.dataset.visit = data.visit; // a new connection: what was typed meanwhile is sent again
     if (box.value !== data.text) sendSoon();
   }
   if (unsent === data.text) storage((s) => s.removeItem(name));
@@ -72,5 +76,4 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
     event.preventDefault();
     submit(false);
   };
-  return () => clearTimeout(box.timer);
 }

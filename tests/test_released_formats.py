@@ -1,0 +1,70 @@
+"""What users have stored must open whole for ever. These fixtures are never written again."""
+
+import sqlite3
+import zipfile
+from contextlib import closing
+
+import pytest
+
+from companion.arbiter.desk import Desk
+from companion.crimebox import scoring
+from companion.crimebox.actions import Play
+from companion.crimebox.practice import PRACTICE
+from companion.game import Outcome
+from companion.rooms import coach, history
+from companion.rooms.catalogue import RULES
+from companion.rooms.database import Database, sqlite_url
+from companion.rooms.exports import read_export
+from companion.rooms.house import House
+from companion.rooms.visitor import Visitor
+from companion.ui.case_closed.shelf import Shelf
+from tests.support import FIXTURES
+
+OUTCOMES = {
+    "practice": ("solved", (0,)),
+    "drill": ("spotted", (0,)),
+    "investigation": ("solved", (1,)),
+    "team": ("solved", (0, 1)),
+    "elite": ("unsolved", ()),
+    "closed-folder": ("solved", (0,)),
+    "trial": ("guilty", (0, 2, 3)),
+    "the-case": ("points", (0,)),
+    "case-closed": ("three_cases", (1,)),
+}
+
+
+@pytest.mark.parametrize("game", OUTCOMES)
+def test_a_format_1_export_replays_to_the_same_end(game):
+    with zipfile.ZipFile(FIXTURES / "games-format-1.zip") as games:
+        export = read_export(games.read(f"{game}.json"))
+    assert export.rules.outcome(export.steps()[-1].after) == Outcome(*OUTCOMES[game])
+    assert [told.voice for told in export.recaps] == ["noir"] * (game == "practice")
+
+
+def test_a_version_1_database_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "games")) as connection:
+        connection.executescript((FIXTURES / "database-1.sql").read_text("utf-8"))
+    house = House(Database(sqlite_url(tmp_path / "games")), Desk("words"))
+    house.close()
+    owner, bo = Visitor.bearing("a" * 43, is_owner=True), Visitor.bearing("b" * 43)
+    stored = map(house.store.load, house.past_games(owner, RULES.values()))
+    games = {game.rules.name: game for game in stored}
+    assert set(games) == {"practice", "drill", "dispute", "trial"}
+
+    practice = games["practice"]
+    [attempt] = history.attempts(house.store, house.past_games(owner, [PRACTICE]))
+    assert (attempt.day, attempt.points) == ("2026-12-25", scoring.total(practice.state))
+    assert (len(practice.state.hints), practice.state.seconds) == (3, 300)
+    assert [told.voice for told in house.narrations.recaps(practice)] == ["noir"]
+    assert house.lights.latest(practice.id)[0].culprit == "suspect1"
+    assert games["drill"].view(0).points == 90
+    assert house.store.draft(coach.story_draft(games["dispute"].id)) == "A half-typed sto"
+    assert [deck.name for deck in Shelf(house.store, owner.keeper).decks().values()] == [
+        "Café noir"
+    ]
+
+    room = house.rooms.enter(bo, "XSNPL")
+    assert (room.is_hosted_by(owner), len(room.claims)) == (True, 1)
+    sitting = house.sit(bo, room)
+    assert (sitting.game.taken_back, len(sitting.view(0).spread.hand)) == (2, 2)
+    sitting.act(0, Play(0, "victim"))

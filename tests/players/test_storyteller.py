@@ -51,7 +51,7 @@ def test_a_story_is_finished_prose_that_tells_every_card():
         assert not LEFTOVERS.search(" ".join([solution.story, *passages]))
         assert all(board[person].name in solution.story for person in PEOPLE)
         assert solution.motive.startswith(board.name(culprit))
-        assert len(solution.story.split()) < 540
+        assert len(solution.story.split()) < 720
         for thing in board.of_kind("evidence"):
             assert re.search(lore.entry(thing)["cues"] + "|camera", solution.story), thing
 

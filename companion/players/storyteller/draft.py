@@ -13,7 +13,7 @@ from companion.players.storyteller import lore
 _LINE = re.compile(r"(?:\[(?P<needs>[^]]*)\] )?(?:@(?P<beat>\w+) )?(?P<text>.*)")
 _TAILORED = 4  # how much likelier a line is for being written for two cards together
 _ROOMY = 21  # cards; a larger board leaves no room for ornament
-_BREVITY = 4  # how strongly such a board favours short lines
+_BREVITY = 2  # how strongly such a board favours short lines
 
 
 @dataclass(frozen=True)
@@ -86,6 +86,10 @@ class Draft:
         yield from (f"{tie}:{pair}" for tie, pair in ties)
         pairs = map("".join, permutations(self.people, 2))
         yield from (f"met:{pair}" for pair in pairs if ("strangers", pair) not in ties)
+
+
+def beat_of(option: str) -> str:
+    return _parts(option)[1]
 
 
 def _parts(option: str) -> tuple[list[str], str, str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from companion.crimebox.cards import AREAS, SCENE, SUSPECTS, VICTIM, Board, Card, the
+from companion.crimebox.cards import PEOPLE, SCENE, SUSPECTS, VICTIM, Board, Card, the
 from companion.crimebox.deck import DECK
 from companion.players.storyteller import lore
 from companion.players.storyteller.solution import Flaw, FlawKind, Solution
@@ -59,13 +59,12 @@ def _slips(board: Board, card: Card, culprit: str) -> Iterator[_Slip]:
         case "evidence":
             if not any(lab.on == card.id for lab in board):
                 yield _Slip("left_out", card, None)
-            for area in AREAS:
+            for area in PEOPLE:  # a story need not say that it leaves a thing at the scene
                 if area != card.at and not _share_a_roof(board, area, card.at):
                     yield _Slip("wrong_whereabouts", card, replace(card, at=area))
-        case "lab" if card.of not in (culprit, VICTIM, board[card.on].at):
+        case "lab" if _is_an_outsiders(board, card, culprit):
             yield _Slip("left_out", card, None)
-            if board[card.on].at != VICTIM:
-                yield _Slip("wrong_trace", card, replace(card, of=culprit))
+            yield _Slip("wrong_trace", card, replace(card, of=culprit))
         case "report" if lore.key(card) in _RESTRICTIONS:
             yield _Slip("denied", card, card)
         case "report":
@@ -77,6 +76,12 @@ def _slips(board: Board, card: Card, culprit: str) -> Iterator[_Slip]:
                         yield _Slip("wrong_person", card, replace(card, about=other))
         case "relation":
             yield from _tie_slips(card, is_motive=set(card.between) == {culprit, VICTIM})
+
+
+def _is_an_outsiders(board: Board, lab: Card, culprit: str) -> bool:
+    """Whether the trace is of somebody who would not otherwise handle the object in the story."""
+    home = board[lab.on].at
+    return home != VICTIM and lab.of not in (culprit, VICTIM, home)
 
 
 def _tie_slips(card: Card, *, is_motive: bool) -> Iterator[_Slip]:

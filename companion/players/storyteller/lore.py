@@ -41,3 +41,8 @@ def entry(card: Card) -> Entry:
 def plot(section: str, name: str) -> list[str]:
     lines: list[str] = book("plot")[section][name]
     return lines
+
+
+def step(name: str) -> list[str]:
+    lines: list[str] = book("steps")[name]
+    return lines

@@ -6,10 +6,10 @@ from companion.players.storyteller.draft import Draft
 from companion.players.storyteller.props import Prop
 
 _TIE_BEATS = {
-    "kv": "motive", "ks": "grudge", "sv": "looks", "vw": "care", "sw": "doubt", "kw": "suspect",
+    "kv": "motive", "ks": "grudge", "sv": "mark", "vw": "care", "sw": "doubt", "kw": "suspect",
 }  # fmt: skip
-_REPORT_BEATS = {"k": "pressure", "v": "lure", "s": "looks", "w": "dig"}
-_DENIAL_BEATS = {"k": "pressure", "v": "lure", "s": "arrest", "w": "dig"}
+_REPORT_BEATS = {"k": "pressure", "v": "pressure", "s": "looks", "w": "dig"}
+_DENIAL_BEATS = {"k": "pressure", "v": "pressure", "s": "denial", "w": "dig"}
 
 
 def write(draft: Draft, denied: str = "") -> None:
@@ -19,21 +19,19 @@ def write(draft: Draft, denied: str = "") -> None:
         role = draft.roles.get(card.about, "")
         draft.facts -= {lore.key(card), f"{lore.key(card)}:{role}"}
         draft.say(_DENIAL_BEATS.get(role, ""), lore.entry(card)["denial"], denied, x=role)
-    objects = props.hand_out(draft)
-    for beat in ("hook", "resolve", "frame", "witness", "ending"):
+    for beat in ("hook", "resolve", "frame", "arrest", "witness", "ending"):
         draft.say(beat, lore.plot("lines", beat))
     _ties(draft)
+    objects = props.hand_out(draft)
+    props.tell(draft, objects)
     if not draft.has("motive"):
-        _motive(draft, objects)
+        _motive(draft)
     for card in _untold(draft, draft.board.of_kind("report")):
         role = draft.roles[card.about]
         draft.say(_REPORT_BEATS[role], lore.entry(card)[role], card.id)
     _night(draft, objects)
-    props.tell_uses(draft, objects)
-    props.tell_fates(draft, objects)
-    props.tell_late_traces(draft, objects)
-    props.tell_proof(draft, objects)
     _fill_gaps(draft)
+    _bridge(draft)
 
 
 def _untold(draft: Draft, cards: list[Card]) -> list[Card]:
@@ -47,30 +45,29 @@ def _ties(draft: Draft) -> None:
         draft.say(beat, written.get(pair) or written[pair[::-1]], card.id)
 
 
-def _motive(draft: Draft, objects: list[Prop]) -> None:
-    """With no tie to explain the murder, a report or an object does, or failing that a trade."""
+def _motive(draft: Draft) -> None:
+    """With no tie or object to explain the murder, a report does, or failing that a trade."""
     reports = _untold(draft, draft.board.of_kind("report"))
-    roots: list[tuple[Card, str, Prop | None]] = [(c, draft.roles[c.about], None) for c in reports]
-    roots += [(p.card, p.bearer, p) for p in objects if p.traced in ("", "k", "v")]
-    roots = [(card, role, p) for card, role, p in roots if f"{role}_motive" in lore.entry(card)]
-    trades = [(draft.board[draft.people[role]], role, None) for role in "kv"]
-    card, role, prop = draft.random.choice(roots or trades)
-    ids, words = (prop.ids, prop.words) if prop else ((card.id,), {})
-    draft.say("motive", lore.entry(card)[f"{role}_motive"], *ids, **words)
+    roots = [(card, draft.roles[card.about]) for card in reports]
+    roots = [(card, role) for card, role in roots if f"{role}_motive" in lore.entry(card)]
+    trades = [(draft.board[draft.people[role]], role) for role in "kv"]
+    card, role = draft.random.choice(roots or trades)
+    draft.say("motive", lore.entry(card)[f"{role}_motive"], card.id)
 
 
 def _night(draft: Draft, objects: list[Prop]) -> None:
-    jobs = {prop.job: prop for prop in objects}
-    draft.say("summons", lore.plot("lines", "summons"), draft.card("place").id)
+    parts = {prop.part: prop for prop in objects}
+    if not draft.has("summons"):
+        draft.say("summons", lore.plot("lines", "summons"), draft.card("place").id)
     for card in _untold(draft, draft.board.of_kind("observation")):
-        bond = jobs.get("bond")
-        words = props.introduced(draft, bond) if bond else "flex"
-        draft.say("", lore.entry(card)["told"], card.id, *(bond.ids if bond else ()), bond=words)
+        bond = parts.get(props.BOND)
+        ids, words = (bond.ids, bond.it) if bond else ((), "flex")
+        draft.say("", lore.entry(card)["told"], card.id, *ids, bond=words)
     autopsy = draft.card("autopsy")
     explains = (autopsy.id, VICTIM, "method")
-    if weapon := jobs.get("weapon"):
+    if weapon := parts.get(props.WEAPON):
         lines = weapon.written.get("armed") or lore.entry(autopsy)["armed"]
-        draft.say("kill", lines, *explains, *weapon.ids, **weapon.words)
+        draft.say("kill", lines, *explains, *weapon.ids, it=weapon.it)
     else:
         draft.say("kill", lore.entry(autopsy)["bare"], *explains)
 
@@ -79,14 +76,27 @@ def _fill_gaps(draft: Draft) -> None:
     """Supplies the steps of the plot that no card has, and ornament if there is room."""
     killer, witness = (lore.entry(draft.board[draft.people[role]]) for role in "kw")
     gaps = [
-        ("meeting", lore.plot("lines", "meeting"), draft.has_room and not draft.has("seize")),
-        ("looks", lore.plot("lines", "smear"), not draft.has("looks", "plant")),
-        ("arrest", lore.plot("lines", "arrest"), True),
-        ("dig", witness["w"], not draft.has("dig", "find", "doubt")),
-        ("suspect", lore.plot("lines", "suspect"), not draft.has("suspect", "proof")),
-        ("plan", killer["k"], draft.has_room and not draft.has("plan", "lure")),
+        ("night", lore.plot("lines", "night"), not draft.has("travel")),
+        ("arrival", lore.plot("lines", "arrival"), not draft.has("arrival", "entry")),
+        ("meeting", lore.plot("lines", "meeting"), not draft.has("meeting", "seize")),
+        ("plant", lore.plot("lines", "smear"), not draft.has("plant", "sender", "leave")),
+        ("dig", witness["w"], not draft.has("dig", "find", "doubt", "care")),
+        ("suspect", lore.plot("lines", "suspect"), not draft.has("suspect", "lead")),
+        ("proof", lore.plot("lines", "trap"), not draft.has("proof", "search", "lead")),
+        ("plan", killer["k"], draft.has_room and not draft.has("plan", "theft", "gather")),
         ("mood", lore.entry(draft.card("place"))["mood"], draft.has_room),
     ]
     for beat, lines, wanted in gaps:
         if wanted:
             draft.say(beat, lines)
+
+
+def _bridge(draft: Draft) -> None:
+    """Says why one stage of the inquiry was not enough, or what it made possible."""
+    bridges = {
+        "rebuff": draft.has("care", "doubt") and draft.has("dig", "find", "alarm"),
+        "reopen": any(line.cards for line in draft.lines if line.beat in ("proof", "search")),
+    }
+    for beat, wanted in bridges.items():
+        if wanted:
+            draft.say(beat, lore.plot("lines", beat))

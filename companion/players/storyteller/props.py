@@ -1,25 +1,31 @@
-"""The evidence: who had each object and why, whose trace it bears, and where it ends up."""
+"""The evidence: the episode in which each object takes part, and the lines that tell it."""
 
+import math
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from companion.crimebox.cards import SCENE, UNKNOWN, Card
 from companion.english import listed
 from companion.players.storyteller import lore
-from companion.players.storyteller.draft import Draft
+from companion.players.storyteller.draft import Draft, beat_of
 
-DECOY = "decoy"  # a bearer: the killer brings it only to point at the scapegoat
-_USUAL_BEATS = {"k": "plan", "v": "unease", "s": "looks"}
+WEAPON, BOND, USE, SPARE = "weapon", "bond", "use", "?"
+_CASTINGS = 8
+# What a part costs. Only tools and decoys may come twice in a story.
+_COSTS = {"hold": -4, "cache": -0.5, "bait": -0.5, "brought": -0.5, "decoy": 1, "tool": 0.3}
+_REPEATABLE = ("tool", "decoy")
+_SENTENCE = 0.4
+_CROWDING = 1.5  # of each further sentence in one beat, which is what makes a list
+_WHIM = 1.2
 
 
 @dataclass(frozen=True)
 class Prop:
     card: Card
     lab: Card | None
-    found: str  # SCENE, or the role in whose home it was
-    traced: str  # a role, UNKNOWN, or nothing
-    bearer: str = ""
-    job: str = ""  # "weapon" or "bond"
+    part: str = ""
+    steps: tuple[str, ...] = ()
 
     @property
     def written(self) -> lore.Entry:
@@ -30,121 +36,109 @@ class Prop:
         return (self.card.id, self.lab.id) if self.lab else (self.card.id,)
 
     @property
-    def words(self) -> dict[str, str]:
-        return {
-            "it": f"{{{self.card.id}}}",
-            "them": "them" if self.written.get("plural") else "it",
-            "trace": "DNA" if self.lab and self.lab.sample == "dna" else "fingerprints",
-            "stranger": self.written["stranger"],
-            "touch": self.written.get("touch", ""),
-        }
+    def it(self) -> str:
+        return f"{{{self.card.id}}}"
 
-    @property
-    def is_examined(self) -> bool:
-        """Whether the witness's trace comes from looking into the case."""
-        return self.traced == "w" and self.found in ("k", "v", "w")
+    def lines(self, step: str) -> list[str]:
+        if step == USE:
+            return list(self.written.get(self.part, []))
+        return lore.step(step.removesuffix(SPARE))
 
 
 def hand_out(draft: Draft) -> list[Prop]:
-    """Gives each object to the person in whose hands it makes most sense."""
+    """Gives each object a part, so that the parts differ as far as the board allows."""
     labs = {lab.on: lab for lab in draft.board.of_kind("lab")}
     evidence = draft.board.of_kind("evidence")
-    props: list[Prop] = []
+    choices: list[list[Prop]] = []
     for card in draft.random.sample(evidence, len(evidence)):
-        lab = labs.get(card.id)
-        traced = draft.roles.get(lab.of, UNKNOWN) if lab else ""
-        prop = Prop(card, lab, draft.roles.get(card.at, SCENE), traced)
-        jobs = {other.job for other in props}
-        if draft.facts & set(prop.written.get("kills", ())) and "weapon" not in jobs:
-            props.append(replace(prop, bearer="k", job="weapon"))
-        elif "tied" in draft.facts and prop.written.get("binds") and "bond" not in jobs:
-            props.append(replace(prop, bearer="k", job="bond"))
+        prop, taken = Prop(card, labs.get(card.id)), {choice[0].part for choice in choices}
+        if draft.facts & set(prop.written.get("kills", ())) and WEAPON not in taken:
+            choices.append([replace(prop, part=WEAPON, steps=_row(draft, prop, "tool"))])
+        elif "tied" in draft.facts and prop.written.get("binds") and BOND not in taken:
+            choices.append([replace(prop, part=BOND, steps=_row(draft, prop, "tool"))])
         else:
-            bearers = [other.bearer for other in props]
-            props.append(replace(prop, bearer=min(_bearers(prop), key=bearers.count)))
+            choices.append(list(_parts(draft, prop)))
+    castings = [_casting(draft, choices) for _ in range(_CASTINGS)]
+    return min(castings, key=lambda props: _cost(props) + _WHIM * draft.random.random())
+
+
+def _row(draft: Draft, prop: Prop, part: str) -> tuple[str, ...]:
+    traced = draft.roles.get(prop.lab.of, UNKNOWN) if prop.lab else "none"
+    rows = lore.book("episodes")[part].get(draft.roles.get(prop.card.at, SCENE), {})
+    return tuple(rows.get(traced, "").split())
+
+
+def _parts(draft: Draft, prop: Prop) -> Iterator[Prop]:
+    for part in lore.book("episodes"):
+        cast = replace(prop, part=part, steps=_row(draft, prop, part))
+        fits = cast.steps and all(draft.fitting(cast.lines(step), {}) for step in cast.steps)
+        if fits and not (part == "hold" and draft.has("motive")):
+            yield cast
+
+
+def _casting(draft: Draft, choices: list[list[Prop]]) -> list[Prop]:
+    props: list[Prop] = []
+    for choice in draft.random.sample(choices, len(choices)):
+        props.append(min(choice, key=lambda p: _cost([*props, p]) + _WHIM * draft.random.random()))
     return props
 
 
-def _bearers(prop: Prop) -> tuple[str, ...]:
-    if "v" in (prop.found, prop.traced):
-        return ("v",)
-    if "k" in (prop.found, prop.traced):
-        return ("k",)
-    if prop.found == "s":
-        return ("s",) if prop.traced == "s" else ("k", "s")
-    return (DECOY,) if (prop.found, prop.traced) == (SCENE, "s") else ("k", "v")
+def _cost(props: list[Prop]) -> float:
+    parts = [prop.part for prop in props]
+    if any(parts.count(part) > 1 for part in parts if part not in _REPEATABLE):
+        return math.inf
+    told = ((prop, step) for prop in props for step in prop.steps if not step.endswith(SPARE))
+    lines = {line for prop, step in told for line in prop.lines(step)[:1]}
+    crowding = len(lines) - len(set(map(beat_of, lines)))
+    return (
+        sum(_COSTS.get(part, 0) for part in parts) + _SENTENCE * len(lines) + _CROWDING * crowding
+    )
 
 
-def introduced(draft: Draft, prop: Prop) -> str:
-    """An object as it is first named, with the history of a trace that it already bears."""
-    if prop.traced in ("", "k", "v", prop.bearer) or prop.is_examined:
-        return prop.words["it"]
-    if prop.traced == UNKNOWN:
-        way = UNKNOWN
-    elif prop.bearer == DECOY:
-        way = "stolen" if "touch" not in prop.written else "touched"
-    elif "touch" in prop.written:
-        way = "touched"
-    else:
-        way = "stolen" if (prop.bearer, prop.traced) == ("k", "s") else "borrowed"
-    history = draft.choose(lore.plot("provenance", way), x=prop.traced, y=prop.bearer, **prop.words)
-    return f"{prop.words['it']}, {history.text},"
-
-
-def tell_uses(draft: Draft, props: list[Prop]) -> None:
+def tell(draft: Draft, props: list[Prop]) -> None:
+    """Objects that take the same step share a sentence. The weapon's use is the killing."""
+    takers = defaultdict(list)
     for prop in props:
-        if prop.job == "weapon":
-            if (it := introduced(draft, prop)) != prop.words["it"] or draft.has_room:
-                draft.say("plan", lore.plot("lines", "weapon"), *prop.ids, it=it)
-        elif prop.bearer != DECOY and not any(prop.card.id in line.cards for line in draft.lines):
-            if prop.bearer == "v" and not draft.has("unease"):
-                draft.say("unease", lore.plot("lines", "unease"))
-            beat, it = _USUAL_BEATS[prop.bearer], introduced(draft, prop)
-            draft.say(beat, prop.written[prop.bearer], *prop.ids, it=it)
+        for step in prop.steps:
+            if step != USE:
+                takers[step].append(prop)
+            elif prop.part not in (WEAPON, BOND):
+                draft.say("motive", prop.lines(USE), *prop.ids, it=prop.it)
+    for step in [*lore.book("steps"), *(step for step in takers if step.endswith(SPARE))]:
+        is_needed = not step.endswith(SPARE) or not draft.has("lead", "suspect")
+        if is_needed and (group := takers.get(step)):
+            ids = [card for prop in group for card in prop.ids]
+            draft.say("", group[0].lines(step), *ids, **_words(draft, group))
+    _gather(draft)
 
 
-def tell_fates(draft: Draft, props: list[Prop]) -> None:
-    """Objects that go the same way go in one sentence."""
-    if any(_needs_a_raid(prop) for prop in props):
-        draft.say("", lore.plot("fates", "raid"))
-    groups = defaultdict(list)
+def _gather(draft: Draft) -> None:
+    """Whatever the killer got from other people was got for one reason."""
+    if clauses := [line for line in draft.lines if line.beat == "gather"]:
+        draft.lines = [line for line in draft.lines if line.beat != "gather"]
+        ids = [card for line in clauses for card in line.cards]
+        joined = listed([line.text for line in clauses])
+        draft.say("gather", lore.plot("lines", "gather"), *ids, clauses=joined)
+
+
+def _words(draft: Draft, props: list[Prop]) -> dict[str, str]:
+    first, several = props[0], len(props) > 1
+    traced = defaultdict(list)
     for prop in props:
-        if prop.bearer != "s":
-            groups[DECOY if prop.bearer == DECOY else f"{prop.bearer}_{prop.found}"].append(prop)
-    for fate, group in sorted(groups.items(), key=lambda item: item[0], reverse=True):
-        names = [introduced(draft, p) if fate == DECOY else p.words["it"] for p in group]
-        them = "them" if len(group) > 1 else group[0].words["them"]
-        ids = [card for prop in group for card in (prop.ids if fate == DECOY else prop.ids[:1])]
-        draft.say("", lore.plot("fates", fate), *ids, things=listed(names), them=them)
-
-
-def _needs_a_raid(prop: Prop) -> bool:
-    if prop.found == "v":
-        return "k" in (prop.bearer, prop.traced)
-    return (prop.bearer, prop.found) == ("v", "k")
-
-
-def tell_late_traces(draft: Draft, props: list[Prop]) -> None:
-    for prop in props:
-        if prop.is_examined:
-            way = "examined" if prop.found == "w" else "searched"
-        elif (prop.bearer, prop.traced) == ("k", "v"):
-            way = "clutched"
-        elif (prop.bearer, prop.traced) == ("v", "k"):
-            way = "rummaged"
-        else:
-            continue
-        draft.say("", lore.plot("traces", way), *prop.ids[1:], x=prop.found, **prop.words)
-
-
-def tell_proof(draft: Draft, props: list[Prop]) -> None:
-    """The killer's own traces close the case."""
-    damning = [prop for prop in props if prop.traced == prop.bearer == "k"]
-    things = defaultdict(list)
-    for prop in damning:
-        things[prop.words["trace"]].append(prop.words["it"])
-    if damning:
-        found = [f"the {trace} on {listed(names)}" for trace, names in things.items()]
-        verb = "was" if list(things) == ["DNA"] else "were"
-        traces = f"{listed(found)} {verb} {{K}}'s"
-        draft.say("proof", lore.plot("lines", "proof"), *(p.ids[1] for p in damning), traces=traces)
+        if prop.lab:
+            traced["DNA" if prop.lab.sample == "dna" else "fingerprints"].append(prop.it)
+    stranger = "a back-street dealer" if several else first.written["stranger"]
+    accused = "w" if draft.roles.get(first.card.at) == "w" else "s"
+    hints = [draft.choose([prop.written["suggests"]], x=accused).text for prop in props]
+    return {
+        "it": listed([prop.it for prop in props]),
+        "them": "them" if several or first.written.get("plural") else "it",
+        "trace": " and ".join(traced),
+        "traces": " and ".join(f"{trace} on {listed(things)}" for trace, things in traced.items()),
+        "stranger": stranger,
+        "seller": f"the {stranger.split(maxsplit=1)[1]}",
+        "hollow": first.written["hollow"].replace("$it", first.it),
+        "suggests": " and ".join(
+            [hints[0], *(h.removeprefix(f"{{{accused}}} ") for h in hints[1:])]
+        ),
+    }

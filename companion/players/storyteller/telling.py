@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from random import Random
 
 from companion.crimebox.cards import UNKNOWN, Board, Card
@@ -13,15 +12,11 @@ from companion.players.storyteller.draft import Draft, Line
 from companion.players.storyteller.narrator import Narrator
 from companion.players.storyteller.solution import Solution
 
-LONG_STORY = 450  # words
+LONG_STORY = 580  # words
 DRAFTS = 6
-LONG_SENTENCE = 32  # words
-_PARAGRAPHS: list[list[str]] = lore.book("plot")["paragraphs"]
-_BEATS = [beat for paragraph in _PARAGRAPHS for beat in paragraph]
-_ONE_BREATH = (
-    {"unease"}, {"plan"}, {"travel", "wait"}, {"home", "arrival", "entry"}, {"kill", "struggle"},
-    {"body", "cover"}, {"rummage", "carry", "hide"}, {"looks"}, {"plant", "arrest"},
-)  # fmt: skip
+_SHORT_PARAGRAPH = 2  # lines
+_STOP = re.compile(r"(?<![ap]\.m)\. ")
+_SHAPES: dict[str, list[list[str]]] = lore.book("plot")["shapes"]
 
 
 def compose(board: Board, culprit: str, random: Random) -> Solution:
@@ -35,7 +30,6 @@ def tell(board: Board, culprit: str, random: Random, denied: str = "") -> Soluti
     for _ in range(DRAFTS):
         draft = Draft(board, culprit, random)
         plot.write(draft, denied)
-        draft.lines.sort(key=lambda line: _BEATS.index(line.beat))
         drafts.append((draft, story := _story(draft)))
         if len(story.split()) <= LONG_STORY:
             break
@@ -45,52 +39,36 @@ def tell(board: Board, culprit: str, random: Random, denied: str = "") -> Soluti
 
 
 def _story(draft: Draft) -> str:
+    paragraphs: list[list[Line]] = []
+    for beats in _shape(draft):
+        lines = [line for beat in beats for line in draft.lines if line.beat == beat]
+        if paragraphs and len(lines) <= _SHORT_PARAGRAPH:
+            paragraphs[-1] += lines
+        else:
+            paragraphs.append(lines)
+    draft.lines = [line for lines in paragraphs for line in lines]
     narrator = Narrator(draft.board, draft.people, introduce=True)
-    paragraphs = ([line for line in draft.lines if line.beat in beats] for beats in _PARAGRAPHS)
     return BREAK.join(narrator.paragraph(_sentences(draft, lines)) for lines in paragraphs)
 
 
+def _shape(draft: Draft) -> list[list[str]]:
+    """The frame can be an afterthought only if the scapegoat has no part before it."""
+    beats = [beat for paragraph in _SHAPES["afterthought"] for beat in paragraph]
+    earlier = beats[1 : beats.index("frame")]  # the hook may name anybody
+    planned = any(re.search(r"\{[sS]", line.text) for line in draft.lines if line.beat in earlier)
+    shapes = [name for name in _SHAPES if name != "afterthought" or not planned]
+    return _SHAPES[draft.random.choice(shapes)]
+
+
 def _sentences(draft: Draft, lines: list[Line]) -> Iterator[str]:
-    """No two sentences running begin with a link."""
-    linked = False
-    for n, (breath, run) in enumerate(groupby(lines, _breath)):
-        beats, texts = zip(*((line.beat, line.text) for line in run), strict=True)
-        if beats[0] == "unease":
-            texts = (f"{texts[0]}: {_lower(texts[1])}", *texts[2:])
-        sentences = _joined(texts) if breath in _ONE_BREATH else list(texts)
-        for m, sentence in enumerate(sentences):
-            follows = m > 0 if beats[0] == "looks" else m == 0 and n > 1
-            linked = follows and not linked and _takes_a_link(beats[0], sentence)
-            link = draft.choose(lore.plot("links", beats[0])).text if linked else ""
-            yield f"{link} {_lower(sentence)}" if link else sentence
-
-
-def _breath(line: Line) -> set[str]:
-    return next((beats for beats in _ONE_BREATH if line.beat in beats), {line.beat})
-
-
-def _takes_a_link(beat: str, sentence: str) -> bool:
-    timed = beat == "travel" and "night" in sentence
-    return beat in lore.book("plot")["links"] and not sentence[0].isupper() and not timed
-
-
-def _joined(texts: Iterable[str]) -> list[str]:
-    """Two plain clauses become one sentence, and share their subject if they can."""
-    sentences: list[str] = []
-    for text in texts:
-        both = f"{sentences[-1]} {text}" if sentences else "?"
-        if len(both.split()) > LONG_SENTENCE or _is_crowded(both):
-            sentences.append(text)
-        elif re.match(r"\{\w\} ", text) and sentences[-1].split(": ")[-1][:4] == text[:4]:
-            sentences[-1] += f", and {text[4:]}"
-        else:
-            sentences[-1] += f", and {_lower(text)}"
-    return sentences
-
-
-def _is_crowded(clauses: str) -> bool:
-    breaks = re.findall(r",|\b(?:and|so|but)\b", clauses)
-    return len(breaks) > 1 or bool(re.search(r"[?;]|[ap]\.m\.", clauses))
+    """A line takes a link if there is one for its beat after the beat before."""
+    links, before = lore.book("plot")["links"], ""
+    for line in lines:
+        text, options = line.text, links.get(f"{before}_{line.beat}")
+        if options:
+            text = f"{draft.choose(options).text} {_lower(text)}"
+        yield from _STOP.split(text)
+        before = line.beat
 
 
 def _lower(text: str) -> str:
@@ -122,4 +100,5 @@ def _trace_words(draft: Draft, lab: Card) -> dict[str, str]:
 
 
 def _alone(draft: Draft, lines: Iterable[str]) -> str:
-    return Narrator(draft.board, draft.people, introduce=False).paragraph(lines)
+    sentences = (sentence for line in lines for sentence in _STOP.split(line))
+    return Narrator(draft.board, draft.people, introduce=False).paragraph(sentences)

@@ -25,6 +25,7 @@ benchmark: $(VENV)/has-train
 
 benchmark-rooms: $(VENV)/has-test
 	$(BIN)/python -m evaluation.rooms $(FLAGS)
+	$(BIN)/python -m evaluation.lights
 
 record: $(VENV)/has-test
 	$(BIN)/pytest -m vcr --record-mode=rewrite $(FLAGS)

@@ -13,6 +13,7 @@ from contextlib import suppress
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 from websockets.typing import Subprotocol
@@ -55,10 +56,13 @@ class Screen:
         return html.unescape("\n".join(self.shown.values()))
 
     def wait(self, until: Callable[[], object]) -> None:
+        if not self.within(PATIENCE, until):
+            raise (ConnectionError if self.closed else TimeoutError)("the page did not change")
+
+    def within(self, seconds: float, until: Callable[[], object]) -> bool:
         with self._change:
-            self._change.wait_for(lambda: until() or self.closed, PATIENCE)
-            if not until():
-                raise (ConnectionError if self.closed else TimeoutError)("the page did not change")
+            self._change.wait_for(lambda: until() or self.closed, seconds)
+            return bool(until())
 
     def buttons(self, pattern: str) -> list[tuple[str, str]]:
         """The component and token of each live button whose attributes or text match."""
@@ -76,27 +80,37 @@ class Screen:
         self.send(component, "tap", token)
 
     def submit(self, label: str, text: str) -> None:
-        def editors() -> list[str]:
+        self.send(self._editor(label), "submit", {"text": text, "other": False})
+
+    def type(self, label: str, text: str) -> None:
+        """Sends a draft, as a full stop or a pause does."""
+        draft = WidgetState(
+            id=self._editor(label), json_value=json.dumps({"typed": {"text": text}})
+        )
+        self._rerun(widget=draft)
+
+    def _editor(self, label: str) -> str:
+        def found() -> list[str]:
             return [key for key, data in self.shown.items() if f'"label": "{label}' in data]
 
-        self.wait(editors)
-        self.send(editors()[0], "submit", {"text": text, "other": False})
+        self.wait(found)
+        return found()[0]
 
     def send(self, component: str, event: str, value: object) -> None:
-        before = self.shown
-        self._rerun(trigger=(component, json.dumps([{"event": event, "value": value}])))
+        before, events = self.shown, json.dumps([{"event": event, "value": value}])
+        name = f"$$STREAMLIT_INTERNAL_KEY_{component}__events"
+        self._rerun(widget=WidgetState(id=name, json_trigger_value=events))
         self.wait(lambda: self.shown != before)
 
-    def _rerun(self, fragment: str = "", trigger: tuple[str, str] | None = None) -> None:
+    def _rerun(self, fragment: str = "", widget: WidgetState | None = None) -> None:
         message = BackMsg()
         state = message.rerun_script
         state.page_name, state.query_string = self._page, self._query
         state.page_script_hash = self._page_hash
         state.fragment_id, state.is_auto_rerun = fragment, bool(fragment)
         state.cached_message_hashes.extend(list(self._cached))
-        if trigger:
-            widget = f"$$STREAMLIT_INTERNAL_KEY_{trigger[0]}__events"
-            state.widget_states.widgets.add(id=widget, json_trigger_value=trigger[1])
+        if widget:
+            state.widget_states.widgets.append(widget)
         try:
             self._socket.send(message.SerializeToString())
         except ConnectionClosed as error:

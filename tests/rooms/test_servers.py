@@ -46,7 +46,7 @@ def is_up(port):
 
 def one_move(screen):
     """Makes whatever move the page offers, and returns once the page has shown it."""
-    moves = 'class="slot |class="deck |>Pass<|Open the next case'
+    moves = 'class="slot |class="deck |"Pass"|Open the next case'
     screen.wait(lambda: screen.buttons(f"{moves}|{HOLDING}"))
     if not screen.buttons(moves):
         screen.tap(HOLDING)

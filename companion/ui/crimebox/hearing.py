@@ -53,7 +53,7 @@ def _show_verdict(table: Table, hearing: Hearing, ruling: Ruling, more: Sequence
         tone, headline, detail = "contradicted", "The story fails", "An objection is sustained."
     elif any(challenge.objection.sure for challenge in waiting):
         tone, headline = "contradicted", "The story has a flaw"
-        detail = f"{count}{teller} to answer, or to have overruled."
+        detail = f"{count}{teller} to answer."
     else:
         tone, headline, detail = "doubtful", "Questions remain", f"{count}{teller} to answer."
     buttons = list(more)

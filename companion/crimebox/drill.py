@@ -20,6 +20,7 @@ class Testimony:
     answers: dict[str, str]  # what the teller says if asked about each card
     flaw: str  # a card id
     explanation: str
+    left_out: bool = False  # else it is contradicted
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class View:
     points: int  # for finding it now
     flaw: str  # empty until the end, like the explanation
     explanation: str
+    left_out: bool
     outcome: Outcome | None
 
 
@@ -85,6 +87,7 @@ class Drill(Mode[State, View]):
             points=FULL_MARKS - QUESTION_COST * len(state.asked) - MISS_COST * len(misses),
             flaw=testimony.flaw if outcome else "",
             explanation=testimony.explanation if outcome else "",
+            left_out=bool(outcome and testimony.left_out),
             outcome=outcome,
         )
 

@@ -85,7 +85,8 @@ class Practice(Mode[State, State]):
         actions: list[Action] = [
             a for a in hearing.legal_actions(seat) if not isinstance(a, Close | Object)
         ]
-        if seat is None:
+        if seat is None:  # nobody sustains an objection to their own story: they edit it
+            actions = [a for a in actions if isinstance(a, Decide) and a.decision != "sustained"]
             return actions + [Hint()] * bool(state.wanted)
         actions += [AskHint()] * (len(state.hints) < len(HINTS) and not state.wanted)
         if hearing.stage == "examining":

@@ -19,7 +19,7 @@ class Line:
 
 
 def hint_cost(kind: HintKind, board: Board) -> int:
-    return {"cards": 5, "question": 10, "motive": 15, "example": FIRST_TRY * len(board)}[kind]
+    return {"cards": 0, "question": 10, "motive": 15, "example": FIRST_TRY * len(board)}[kind]
 
 
 def explained(ruling: Ruling | None) -> set[str]:
@@ -63,7 +63,9 @@ def lines(state: State) -> list[Line]:
         par = PAR * len(board)
         bonus = max(par - state.seconds, 0) // SECONDS_A_POINT
         parts.append(Line("Clock", f"{clock(state.seconds)}, par {clock(par)}", bonus))
-    return parts + [Line("Objections that you overruled", str(overruled), 0)] * bool(overruled)
+    return parts + [
+        Line("Objections that you overruled (their cards score nothing)", str(overruled), 0)
+    ] * bool(overruled)
 
 
 def total(state: State) -> int:

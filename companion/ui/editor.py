@@ -38,6 +38,7 @@ def editor(
     on_typed: Callable[[], object] | None = None,
     suggestion: str = "",
     edition: int = 0,
+    focus: bool = False,
 ) -> None:
     """`draft` names the text in the store. `initial` is shown until something is typed.
 
@@ -76,6 +77,7 @@ def editor(
             "button": button,
             "placeholder": placeholder,
             "rows": rows,
+            "focus": focus,
             "limit": limit,
             "eager": bool(on_typed),
             "suggestion": suggestion,

@@ -5,11 +5,14 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
+from companion.game import checked_names
 from companion.rooms.visitor import Visitor, is_token, new_token
 from companion.ui.server import LAUNCH
+from companion.ui.services import store
 from companion.ui.surface import component
 
 COOKIE = "companion_device"
+USUAL_NAME = "Sherlock"
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
@@ -25,10 +28,24 @@ def site_address() -> str:
     return public_address() or (local and LAUNCH.address) or f"{here.scheme}://{here.netloc}"
 
 
+def is_reachable() -> bool:
+    """Whether that address means anything on another device."""
+    return urlsplit(site_address()).hostname not in (*LOOPBACK, None)
+
+
 def visitor() -> Visitor:
     address = st.context.ip_address  # None on loopback
     is_owner = is_at_this_computer() and not public_address()
     return Visitor.bearing(_token(), address if isinstance(address, str) else "", is_owner=is_owner)
+
+
+def own_name() -> str:
+    """What the visitor is called when they play alone."""
+    return str(store().draft(f"{visitor().keeper}:name") or USUAL_NAME)
+
+
+def keep_name(name: str) -> None:
+    store().save_draft(f"{visitor().keeper}:name", *checked_names([name.strip() or USUAL_NAME]))
 
 
 def keep_token() -> None:

@@ -6,6 +6,9 @@ from functools import partial
 
 import streamlit as st
 
+from companion.crimebox import scoring
+from companion.crimebox.drill import DRILL
+from companion.crimebox.practice import PRACTICE
 from companion.english import listed
 from companion.game import AnyRules
 from companion.rooms.catalogue import TABLE_GAMES
@@ -31,6 +34,14 @@ def summary(game: AnyGame) -> str:
         winners = listed([game.players[s] for s in game.outcome.winners]) if game.outcome else ""
         result = f"won by {winners or 'nobody'}" if game.outcome else "unfinished"
         facts += [", ".join(game.players), result]
+    elif game.rules is PRACTICE:
+        solved = f"solved, {scoring.total(game.state)} points"
+        facts = ["The case of the day"] if game.state.terms.day else facts
+        facts.append(
+            "unfinished" if not game.outcome else solved if game.outcome.winners else "given up"
+        )
+    elif game.rules is DRILL:
+        facts.append(game.outcome.reason if game.outcome else "unfinished")
     return " · ".join([*facts, time.strftime("%d %b %Y, %H:%M", time.localtime(game.updated))])
 
 

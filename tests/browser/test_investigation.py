@@ -42,7 +42,7 @@ def test_a_whole_investigation(page, app_with_model, store):
     call(page, "Ann")
     tell(page, PLAIN_STORY + " Afterwards Marcus threw the revolver into the sea.")
     expect(question(page, "revolver")).to_contain_text("threw the revolver into the sea")
-    expect(page.locator(".verdict")).to_contain_text("reading model")
+    expect(page.locator(".verdict")).not_to_contain_text("word matching")
     press(question(page, "revolver"), "Sustain")
     press(page, "Reject the solution and play on")
     expect(page.get_by_text("Cy, pick one card")).to_be_visible()

@@ -12,9 +12,8 @@ FIRST = PLAIN_STORY.partition(" Greta had been")[0]
 def test_a_newcomer_is_walked_through_a_case_on_a_phone(visit, app):
     page = visit(app, phone=True)
     press(page, "Deal me a case to solve")
-    for step in (1, 2, 3):
-        sees(page, f"Step {step} of 6")
-        page.locator(".suggestion").click()
+    for words in ("Dario killed", "Dario lured", "Iris and Alma"):
+        page.locator(".suggestion", has_text=words).click()
     sees(page, "8 of 9 cards explained")
     press(page, "Ask for a ruling")
     press(page, "Add to the story")
@@ -51,7 +50,7 @@ def test_a_shared_board_lights_up_as_it_is_written_and_is_scored(page, app_with_
     press(page, "Close the case")
     expect(page.locator(".score")).to_contain_text(f"{len(BOARD) - 1} of {len(BOARD)}")
     expect(page.locator(".score")).to_contain_text("Objections that you overruled")
-    expect(page.locator(".score")).to_contain_text("−15")
+    expect(page.locator(".score")).to_contain_text("−10")
     expect(page.locator(".recap")).to_contain_text("Marcus Delaney")
 
     press(page, "Hugo")
@@ -111,7 +110,7 @@ def test_a_solo_trial(visit, app, store, side):
             press(page, "Answer")
             expect(page.locator(".answer", has_text=words)).to_be_visible()
     expect(verdict.locator("q")).to_have_count(2)  # each juror says why
-    expect(page.locator(".recap")).to_contain_text("Counsel")
+    expect(page.locator(".recap")).to_contain_text("Sherlock")
     game = latest(store, page)
     assert game.state.court.side(0) == {"Prosecute": "prosecution", "Defend": "defence"}[side]
     assert game.outcome.reason in ("guilty", "acquitted")

@@ -25,6 +25,7 @@ from tests.support import BOARD, ruling
 START = begin(PRACTICE, 1, board=BOARD.to_json())
 TOLD = PRACTICE.apply(START, 0, Tell("One. Two."))
 SIZE = len(BOARD)
+OVERRULED = "Objections that you overruled (their cards score nothing)"
 
 
 def points(state, seconds=0):
@@ -37,7 +38,7 @@ def test_a_case_closes_only_once_its_story_holds():
     assert refusal(PRACTICE, doubted, 0, Finish()) == "not_now"
     solved = after(PRACTICE, doubted, (None, Decide(0, "overruled")), (0, Finish()))
     assert solved.outcome == Outcome("solved", (0,))
-    assert scoring.lines(solved)[-1] == scoring.Line("Objections that you overruled", "1", 0)
+    assert scoring.lines(solved)[-1] == scoring.Line(OVERRULED, "1", 0)
     assert scoring.total(solved) == 10 * (SIZE - 1)
 
 
@@ -66,7 +67,7 @@ def test_hints_come_in_four_steps_and_cost_more_each_time():
         assert refusal(PRACTICE, asked, 0, AskHint()) == "not_now"
         state = PRACTICE.apply(asked, None, Hint("Think."))
         costs.append(points(state)[0][3])
-    assert (costs, points(state)[1]) == ([-5, -15, -30, -30 - 10 * SIZE], 0)
+    assert (costs, points(state)[1]) == ([0, -10, -25, -25 - 10 * SIZE], 0)
     assert refusal(PRACTICE, state, 0, AskHint()) == "not_now"
 
 

@@ -89,13 +89,15 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(today, streak):
 
 
 @pytest.mark.parametrize("reader", ["words", "local"])
-def test_the_walk_throughs_sentences_leave_one_question_and_then_none(reader, request):
+@pytest.mark.parametrize("own", ["", "Iris killed Jonas because he had ruined her career."])
+def test_the_walk_through_follows_the_story_to_one_question_and_then_none(reader, own, request):
     """A newcomer meets it while the model is still on its way, so both readers must agree."""
-    desk, story = request.getfixturevalue("local") if reader == "local" else Desk("words"), ""
-    while sentence := guide.next_step(Hearing(guide.BOARD, 0), story, set())[1]:
-        story += f" {sentence}"
-    first = desk.rule(Case(guide.BOARD, story))
+    desk, story = request.getfixturevalue("local") if reader == "local" else Desk("words"), own
+    for _ in range(5):
+        first = desk.rule(Case(guide.BOARD, story))
+        story += f" {guide.next_step(Hearing(guide.BOARD, 0), first)[1]}"
     assert [objection.about for objection in first.objections] == ["observation"]
+    assert first.culprit == ("suspect2" if own else "suspect1")
     hearing = Hearing(guide.BOARD, 0).after(0, Tell(story)).after(None, Rule(first))
-    answer = guide.next_step(hearing, story, set())[1]
+    answer = guide.next_step(hearing, first)[1]
     assert desk.rule(Case(guide.BOARD, f"{story}\n\n{answer}")).verdict == "valid"

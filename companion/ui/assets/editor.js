@@ -41,6 +41,7 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
     box.dataset.draft = data.draft;
     box.value = unsent ?? data.text;
     box.dataset.visit = "";
+    if (data.focus) box.focus();
   }
   if (box.dataset.visit !== data.visit) {
     box.dataset.visit = data.visit; // a new connection: what was typed meanwhile is sent again

@@ -18,15 +18,16 @@ from companion.ui.table import Table
 
 _MARKS: dict[str, Status] = {"fits": "explained", "doubt": "doubtful", "flaw": "contradicted"}
 _BEFORE = {
-    "fits": "The arbiter found nothing wrong with the speech here.",
-    "doubt": "The arbiter has a doubt about the speech here too.",
-    "flaw": "The arbiter is sure that the speech has a flaw here.",
+    "fits": "The arbiter had found no fault with the {} on this point.",
+    "doubt": "The arbiter too had a doubt about the {} on this point.",
+    "flaw": "The arbiter too had found a flaw in the {} on this point.",
 }
 _AFTER = {
-    "fits": "With this answer, it fits the cards.",
-    "doubt": "After this answer, it is in doubt.",
-    "flaw": "After this answer, it sees a flaw.",
+    "fits": "The answer satisfies it.",
+    "doubt": "It is not sure that the answer fits the cards.",
+    "flaw": "The answer does not fit the cards.",
 }
+_SPEECHES = {"defence": "indictment", "prosecution": "pleading"}  # that each side asks about
 
 
 def show_cross_examination(table: Table, view: View, court: CourtView) -> None:
@@ -41,7 +42,14 @@ def show_cross_examination(table: Table, view: View, court: CourtView) -> None:
     with st.container():
         if seat is not None and table.may(seat, Rest()):
             _show_asking(table, view.board, seat)
-    show_exchanges(table, view.board, court.exchanges)
+    answering = _reply(table, seat)
+    others = [e for n, e in enumerate(court.exchanges) if Reply(n) != answering]
+    show_exchanges(table, view.board, others)
+
+
+def _reply(table: Table, seat: int | None) -> Reply | None:
+    """The next answer that this seat owes."""
+    return next((a for a in table.legal_actions(seat) if isinstance(a, Reply)), None)
 
 
 def _state(court: CourtView, side: Side) -> str:
@@ -51,8 +59,7 @@ def _state(court: CourtView, side: Side) -> str:
 
 
 def _show_reply(table: Table, board: Board, court: CourtView, seat: int) -> None:
-    reply = next((a for a in table.legal_actions(seat) if isinstance(a, Reply)), None)
-    if reply:
+    if reply := _reply(table, seat):
         show_exchanges(table, board, [court.exchanges[reply.exchange]], "asked")
         editor(
             f"{table.id}:reply:{seat}:{reply.exchange}",
@@ -109,7 +116,7 @@ def show_exchanges(
             "asker": f"{table.name(e.by)}, for the {e.side}",
             "answerer": f"{table.name(e.answer.seat)}, for the {other(e.side)}" if e.answer else "",
             "exchange": e,
-            "view": f"{_BEFORE[e.before]} {_after(e)}",
+            "view": f"{_BEFORE[e.before].format(_SPEECHES[e.side])} {_after(e)}",
         }
         for e in exchanges
     ]

@@ -3,7 +3,7 @@
 from companion.crimebox.actions import NextCase
 from companion.crimebox.elite import View, worth
 from companion.crimebox.ruling import Status
-from companion.ui.crimebox.ending import solution
+from companion.ui.crimebox.ending import show_win, solution
 from companion.ui.crimebox.investigation import show_case
 from companion.ui.room.ending import show_afterwards
 from companion.ui.surface import Button, show, verdict
@@ -42,6 +42,6 @@ def _show_result(table: Table, view: View) -> None:
         verdict("outcome", tone, result, detail, buttons=buttons, taps=table.taps)
     elif winners := view.outcome.winners:
         headline = f"{table.names(winners)} {'share' if winners[1:] else 'wins'} the series!"
-        verdict("outcome", "explained", headline, f"{result}. {detail}")
+        show_win(table, view.outcome, headline, f"{result}. {detail}")
     else:
         verdict("outcome", "missing", "Nobody wins the series", "Not one case was solved.")

@@ -28,7 +28,18 @@ def show_outcome(table: Table, outcome: Outcome, record: Sequence[Hearing]) -> N
         verdict("outcome", "missing", "The case goes unsolved", detail)
     else:
         winner = "The team" if record[-1].shared else table.names(outcome.winners)
-        verdict("outcome", "explained", f"{winner} wins!", solution(record[-1]))
+        show_win(table, outcome, f"{winner} wins!", solution(record[-1]))
+
+
+def show_win(
+    table: Table, outcome: Outcome, headline: str, detail: str, footnote: str = ""
+) -> None:
+    """A screen with one seat is told how that seat has fared."""
+    own = table.seats[0] if len(table.seats) == 1 else None
+    lost = own is not None and own not in outcome.winners
+    if own is not None and len(table.players) > 1:
+        detail = f"{'You lose' if lost else 'You win'}. {detail}"
+    verdict("outcome", "contradicted" if lost else "explained", headline, detail, footnote=footnote)
 
 
 def show_stories(table: Table, record: Sequence[Hearing]) -> None:

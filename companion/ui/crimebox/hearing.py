@@ -14,7 +14,7 @@ from companion.ui.surface import Button, note, show, verdict
 from companion.ui.table import Table
 
 READING = "The arbiter is reading…"
-_READERS = {"local": "reading model", "words": "word matching", "chat": "chat model"}
+_READERS = {"words": " It read by word matching.", "chat": " It read with the chat model."}
 _VIEWS = {"valid": "has no objection", "invalid": "rules against it", "open": "has doubts"}
 
 
@@ -44,27 +44,32 @@ def show_examination(
 def _show_verdict(table: Table, hearing: Hearing, ruling: Ruling, more: Sequence[Button]) -> None:
     waiting = [challenge for challenge in hearing.challenges if challenge.is_open]
     count = f"{len(waiting)} question{'s' * (len(waiting) != 1)}"
+    story = story_title(table, hearing)
     teller = f" for {table.name(hearing.teller)}" * (len(table.players) > 1 and not hearing.shared)
     tone: Status
     if hearing.stands:
-        tone, headline = "explained", "The story holds"
-        detail = "No objection stands." + " Does anyone have one?" * (len(table.players) > 1)
+        tone, headline = "explained", f"{story} holds"
+        detail = "No objection stands." + " Read it below: does anyone have one?" * (
+            len(table.players) > 1
+        )
     elif hearing.stands is False:
-        tone, headline, detail = "contradicted", "The story fails", "An objection is sustained."
+        tone, headline, detail = "contradicted", f"{story} fails", "An objection is sustained."
     elif any(challenge.objection.sure for challenge in waiting):
-        tone, headline = "contradicted", "The story has a flaw"
+        tone, headline = "contradicted", f"{story} has a flaw"
         detail = f"{count}{teller} to answer."
     else:
         tone, headline, detail = "doubtful", "Questions remain", f"{count}{teller} to answer."
     buttons = list(more)
     if table.may(None, Close()):
         label = "Accept the solution" if hearing.stands else "Reject the solution and play on"
-        buttons.append(Button(label, table.tap(None, Close()), primary=True))
+        hint = f"the case goes to {'the team' if hearing.shared else table.name(hearing.teller)}"
+        hint *= bool(hearing.stands)
+        buttons.append(Button(label, table.tap(None, Close()), primary=True, hint=hint))
     elif table.live and len(table.players) > 1 and hearing.stands is not None:
         detail += " The other players close the hearing."
     accused = f"{hearing.board[ruling.culprit].name} is accused. " if ruling.culprit else ""
-    reader = _READERS.get(ruling.reader, ruling.reader)
-    footnote = f"The arbiter ({reader}) {_VIEWS[ruling.verdict]}."
+    view = "was overruled" if hearing.stands and ruling.objections else _VIEWS[ruling.verdict]
+    footnote = f"The arbiter {view}.{_READERS.get(ruling.reader, '')}"
     verdict(
         "verdict", tone, headline, accused + detail,
         footnote=footnote, notice=ruling.notice, buttons=buttons, taps=table.taps,

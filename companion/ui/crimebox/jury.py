@@ -6,8 +6,9 @@ from companion.crimebox.actions import Deliberate, Vote
 from companion.crimebox.court import REMARK_LIMIT
 from companion.crimebox.trial import CourtView, View
 from companion.game import Outcome
+from companion.ui.crimebox.ending import show_win
 from companion.ui.editor import editor
-from companion.ui.surface import Button, prompt, show, verdict
+from companion.ui.surface import Button, prompt, show
 from companion.ui.table import Table
 
 
@@ -55,9 +56,9 @@ def show_verdict(table: Table, view: View, court: CourtView, outcome: Outcome) -
     counsel = table.names(seat for seat in outcome.winners if court.sides[seat])
     jurors = table.names(ballot.seat for ballot in court.ballots)
     tally = f"By {max(counts)} to {min(counts)}." if len(set(counts)) > 1 else "A tie acquits."
-    verdict(
-        "outcome",
-        "contradicted" if guilty else "explained",
+    show_win(
+        table,
+        outcome,
         f"{view.board[court.accused].name} is {'guilty' if guilty else 'not guilty'}",
         f"{tally} The {side} wins: {counsel}.",
         footnote=f"{jurors} win too, since their clients were never accused.",

@@ -111,7 +111,9 @@ def show_questions(table: Table, hearing: Hearing, suggestion: str = "") -> None
                 lambda text: table.act(seat, Add(adding, text)),
                 label="What do you add to the story?",
                 button="Answer",
+                placeholder="It goes at the end of the story, so use names, not “he” or “she”.",
                 rows=3,
+                focus=True,
                 suggestion=suggestion,
             )
         if asked[cut:]:

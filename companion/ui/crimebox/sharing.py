@@ -4,7 +4,7 @@ import streamlit as st
 
 from companion.crimebox.cards import Board
 from companion.crimebox.codes import code_of
-from companion.ui.identity import site_address
+from companion.ui.identity import is_reachable, site_address
 
 
 def show_sharing(board: Board) -> None:
@@ -16,5 +16,6 @@ def show_sharing(board: Board) -> None:
     with st.popover("Share this board"):
         st.markdown("Anyone with the companion can type this code under **Practice**.")
         st.code(code, None, wrap_lines=True)
-        st.markdown("The link works for anyone who can reach this app.")
+        where = "wherever this app can be reached" if is_reachable() else "on this computer only"
+        st.markdown(f"This link works {where}.")
         st.code(f"{site_address()}/practice?board={code}", None, wrap_lines=True)

@@ -23,7 +23,7 @@ def show_page() -> None:
     marks: dict[str, Status] = dict.fromkeys(view.misses, "explained")
     board, panel = board_and_panel()
     with board:
-        flaw: dict[str, Status] = {view.flaw: "contradicted"}
+        flaw: dict[str, Status] = {view.flaw: "missing" if view.left_out else "contradicted"}
         show("board", "board", **laid_out(view.board, marks=marks | flaw))
     with panel:
         if view.outcome:
@@ -33,7 +33,7 @@ def show_page() -> None:
                 "This story is wrong about exactly one card: it leaves it out, or goes against it."
             )
             prompt("call", "Spot the flaw", text)
-        show("parts", "testimony", title="The story", parts=[("", view.story, "")])
+        show("parts", "testimony", title="The story (it scrolls)", parts=[("", view.story, "")])
         if not view.outcome:
             _show_cards(table, view)
 

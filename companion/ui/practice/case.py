@@ -105,8 +105,7 @@ class Desktop:
     def _show_guide(self) -> str:
         if not self._state.terms.guided:
             return ""
-        draft = house().store.draft(story_draft(self._game.id)) or ""
-        advice, sentence = guide.next_step(self._state.hearing, draft, self._explained)
+        advice, sentence = guide.next_step(self._state.hearing, self._lights)
         note(advice, "guide", "info")
         return sentence
 
@@ -150,7 +149,8 @@ class Desktop:
             kind, culprit = HINTS[len(state.hints)], self._ruling and self._ruling.culprit
             wanted = AskHint(culprit or "", tuple(card.id for card in left))
             points = scoring.hint_cost(kind, state.board)
-            cost = f"hint {len(state.hints) + 1} of {len(HINTS)}, costs {points} points"
+            cost = f"hint {len(state.hints) + 1} of {len(HINTS)}, "
+            cost += f"costs {points} points" if points else "free"
             button = Button(
                 _HINTS[kind], table.on("hint", partial(table.act, PLAYER, wanted)), hint=cost
             )
@@ -193,7 +193,7 @@ class Desktop:
             Button(
                 "Another case", table.on("next", partial(starting.deal_case, size)), primary=True
             ),
-            Button("My history", table.on("menu", partial(go, "practice"))),
+            Button("My history", table.on("menu", partial(go, "practice", show="record"))),
         ]
         prompt("next", "", "", buttons, table.taps)
         blamed = ruling.culprit if ruling and solved else None

@@ -7,9 +7,10 @@ import streamlit as st
 from companion.crimebox.codes import board_of
 from companion.crimebox.drill import DRILL
 from companion.crimebox.practice import PRACTICE
+from companion.game import NAME_LIMIT
 from companion.rooms import coach, history
 from companion.ui.frame import narrow
-from companion.ui.identity import visitor
+from companion.ui.identity import keep_name, own_name, visitor
 from companion.ui.practice import starting
 from companion.ui.room.opening import show_solo_games
 from companion.ui.saved import show_recent
@@ -23,11 +24,14 @@ def show_menu() -> None:
     attempts = history.attempts(house().store, house().past_games(visitor(), [PRACTICE]))
     with narrow(1100):
         cases, record = st.columns(2, gap="large")
+    if st.query_params.get("show") == "record":  # first, so that a phone opens on it
+        cases, record = record, cases
     with cases:
         st.title("Practice", anchor=False)
         _show_cases(attempts)
         _show_code_form()
         show_solo_games()
+        _show_name()
     with record:
         _show_history(attempts)
         show_recent([PRACTICE, DRILL])
@@ -75,6 +79,16 @@ def _show_code_form() -> None:
     ):
         st.text_input("Somebody's board, by its code", key="board_code", autocomplete="off")
         st.form_submit_button("Open", on_click=attempt, args=[_open_code])
+
+
+def _show_name() -> None:
+    st.text_input(
+        "Your name, for recaps and games against the computer",
+        own_name(),
+        NAME_LIMIT,
+        key="own_name",
+        on_change=lambda: attempt(lambda: keep_name(st.session_state["own_name"])),
+    )
 
 
 def _open_code() -> None:

@@ -10,7 +10,7 @@ from companion.crimebox.deck import deal
 from companion.crimebox.drill import DRILL
 from companion.crimebox.practice import PRACTICE
 from companion.rooms import coach
-from companion.ui.identity import visitor
+from companion.ui.identity import own_name, visitor
 from companion.ui.practice import guide
 from companion.ui.routes import go
 from companion.ui.services import house
@@ -18,7 +18,6 @@ from companion.ui.services import house
 GENTLE = 10
 SIZES = {"Gentle": GENTLE, "Easy": 13, "Standard": 17, "Hard": 23, "Closed folder": 29}
 DRILL_SIZE = 15
-PLAYER = ["Sherlock"]
 
 
 def zone() -> timezone:
@@ -35,7 +34,7 @@ def today() -> date:
 
 def _begin(board: Board, **terms: object) -> str:
     timed = bool(st.session_state.get("timed")) and not terms.get("guided")
-    setup = PRACTICE.set_up(PLAYER, 0, {"board": board.to_json(), "timed": timed, **terms})
+    setup = PRACTICE.set_up([own_name()], 0, {"board": board.to_json(), "timed": timed, **terms})
     return house().begin_alone(visitor(), PRACTICE, setup).id
 
 
@@ -67,5 +66,5 @@ def open_case_of_the_day() -> None:
 
 
 def open_drill() -> None:
-    setup = DRILL.set_up(PLAYER, 0, coach.testimony(deal(secrets.randbits(64), DRILL_SIZE)))
+    setup = DRILL.set_up([own_name()], 0, coach.testimony(deal(secrets.randbits(64), DRILL_SIZE)))
     go("drill", case=house().begin_alone(visitor(), DRILL, setup).id)

@@ -1,20 +1,18 @@
 """The room code, and a QR code of the link to the room. The link carries nothing else."""
 
 from functools import lru_cache
-from urllib.parse import urlsplit
 
 import segno
 from markupsafe import Markup
 
-from companion.ui.identity import LOOPBACK, site_address
+from companion.ui.identity import is_reachable, site_address
 from companion.ui.surface import show
 
 
 def show_invitation(code: str) -> None:
     site = site_address()
-    reachable = urlsplit(site).hostname not in (*LOOPBACK, None)
     qr = _qr(f"{site}/play?room={code}")
-    show("invitation", "invitation", code=code, site=site, qr=qr, reachable=reachable)
+    show("invitation", "invitation", code=code, site=site, qr=qr, reachable=is_reachable())
 
 
 @lru_cache(64)

@@ -12,7 +12,7 @@ from companion.crimebox.trial import TRIAL
 from companion.game import AnyRules
 from companion.rooms.room import CODE_LENGTH
 from companion.the_case.rules import THE_CASE
-from companion.ui.identity import visitor
+from companion.ui.identity import own_name, visitor
 from companion.ui.routes import go
 from companion.ui.services import house
 from companion.ui.surface import Button, Taps, attempt, prompt
@@ -28,22 +28,26 @@ def show_room_buttons() -> None:
 
 
 def show_solo_games() -> None:
-    def start(
-        rules: AnyRules, name: str, players: int, pick: object = None, **options: object
-    ) -> None:
-        room = house().against_computers(visitor(), rules, name, players, pick, **options)
+    def start(rules: AnyRules, players: int, pick: object = None, **options: object) -> None:
+        room = house().against_computers(visitor(), rules, own_name(), players, pick, **options)
         go("play", room=room.code)
 
     client, taps = SUSPECTS[0], Taps()
     games = {
-        "Prosecute in a trial": partial(start, TRIAL, "Counsel", 4, PROSECUTOR),
-        "Defend in a trial": partial(start, TRIAL, "Counsel", 4, client, accusable=[client]),
-        "Race two rival investigators": partial(start, INVESTIGATION, "Sherlock", 3),
-        "The Case": partial(start, THE_CASE, "Sherlock", 2),
-        "Case Closed": partial(start, CASE_CLOSED, "Sherlock", 2),
+        "Prosecute in a trial": partial(start, TRIAL, 4, PROSECUTOR),
+        "Defend in a trial": partial(start, TRIAL, 4, client, accusable=[client]),
+        "Race two rival investigators": partial(start, INVESTIGATION, 3),
+        "The Case": partial(start, THE_CASE, 2),
+        "Case Closed": partial(start, CASE_CLOSED, 2),
     }
     buttons = [Button(label, taps.on(label, begin)) for label, begin in games.items()]
-    prompt("solo", "Against the computer", "", buttons, taps)
+    prompt(
+        "solo",
+        "Against the computer",
+        "It sometimes gets a card wrong. Catch it out.",
+        buttons,
+        taps,
+    )
 
 
 def show_code_form() -> None:

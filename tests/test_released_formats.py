@@ -63,7 +63,7 @@ def test_a_version_1_database_opens_whole(tmp_path):
         "Café noir"
     ]
 
-    room = house.rooms.enter(bo, "XSNPL")
+    room = house.rooms.enter(bo, "QCMND")
     assert (room.is_hosted_by(owner), len(room.claims)) == (True, 1)
     sitting = house.sit(bo, room)
     assert (sitting.game.taken_back, len(sitting.view(0).spread.hand)) == (2, 2)

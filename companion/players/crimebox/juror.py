@@ -57,7 +57,9 @@ def _verdict(board: Board, court: CourtView, seat: int) -> tuple[bool, str]:
         about = next((doubt.about for doubt in doubts if doubt.about), "")
         phrase = "despite" if about else "sound"
     words = {"accused": board.name(court.accused), "point": about and point(board, about)}
-    return guilty, say("juror", phrase, luck, **words)
+    return guilty, say(
+        "juror", phrase, habits.luck(board, "jury"), court.sides[:seat].count(None), **words
+    )
 
 
 def _doubts(board: Board, court: CourtView) -> Iterator[Doubt]:

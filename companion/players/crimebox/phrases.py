@@ -10,8 +10,12 @@ from companion.crimebox.cards import Board
 _PHRASES = tomllib.loads((files(__package__) / "phrases.toml").read_text("utf-8"))
 
 
-def say(section: str, name: str, random: Random, **words: str) -> str:
-    return Template(random.choice(_PHRASES[section][name])).substitute(words)
+def say(section: str, name: str, random: Random, nth: int = 0, /, **words: str) -> str:
+    """With the same luck, each `nth` speaker gets another wording, as far as they go."""
+    wordings = _PHRASES[section][name]
+    return Template(wordings[(random.randrange(len(wordings)) + nth) % len(wordings)]).substitute(
+        words
+    )
 
 
 def point(board: Board, about: str) -> str:

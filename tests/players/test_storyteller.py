@@ -51,9 +51,42 @@ def test_a_story_is_finished_prose_that_tells_every_card():
         assert not LEFTOVERS.search(" ".join([solution.story, *passages]))
         assert all(board[person].name in solution.story for person in PEOPLE)
         assert solution.motive.startswith(board.name(culprit))
-        assert len(solution.story.split()) < 720
+        assert len(solution.story.split()) < 820
         for thing in board.of_kind("evidence"):
             assert re.search(lore.entry(thing)["cues"] + "|camera", solution.story), thing
+
+
+def test_no_line_is_written_for_a_beat_that_a_shape_lacks():
+    books = ("evidence", "plot", "relations", "reports", "scene", "steps")
+    beats = set(re.findall(r"@(\w+) ", str([lore.book(name) for name in books])))
+    assert "lead" in beats
+    for shape in lore.book("plot")["shapes"].values():
+        assert beats <= {beat for paragraph in shape for beat in paragraph}
+
+
+def test_any_object_can_be_a_tool_wherever_it_is_found_and_whoever_touched_it():
+    tools = lore.book("episodes")["tool"]
+    assert set(tools) == {"scene", *"kvsw"}
+    assert all(set(rows) == {"none", "unknown", *"kvsw"} for rows in tools.values())
+    assert all(written["tool"] for written in lore.book("evidence").values())
+
+
+def test_every_step_belongs_to_an_episode():
+    places = [rows for part in lore.book("episodes").values() for rows in part.values()]
+    steps = {step for rows in places for step in re.findall(r"\w+", " ".join(rows.values()))}
+    assert steps == {"use", *lore.book("steps")}
+
+
+def test_an_object_is_the_motive_when_no_tie_is():
+    board = board_with(("evidence", "ring", "victim"), ("report", "gambling", "suspect1"))
+    assert all("ring" in compose(board, "suspect1", Random(seed)).motive for seed in range(12))
+
+
+def test_the_killers_trace_is_part_of_the_proof():
+    board = board_with(("evidence", "rope", "suspect2"))
+    lab = next(lab for lab in DECK["lab"] if lab.of == "suspect1" and lab.sample == "dna")
+    board = place(board, lab, Slot("suspect2", "lab", "e1"))
+    assert all("DNA on the rope" in story.split("\n")[-1] for story in stories(board))
 
 
 def test_a_passage_names_its_people():

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import permutations
 from random import Random
 from string import Template
@@ -14,6 +15,7 @@ _LINE = re.compile(r"(?:\[(?P<needs>[^]]*)\] )?(?:@(?P<beat>\w+) )?(?P<text>.*)"
 _TAILORED = 4  # how much likelier a line is for being written for two cards together
 _ROOMY = 21  # cards; a larger board leaves no room for ornament
 _BREVITY = 2  # how strongly such a board favours short lines
+_SHORT = 10  # words; among lines this short there is little to gain
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class Draft:
         fitting = self.fitting(options, words)
         fresh = {o: weight for o, weight in fitting.items() if o not in self._used} or fitting
         brevity = 0 if self.has_room else _BREVITY
-        odds = [weight / len(option.split()) ** brevity for option, weight in fresh.items()]
+        odds = [weight / (len(o.split()) + _SHORT) ** brevity for o, weight in fresh.items()]
         (option,) = self.random.choices(list(fresh), odds)
         self._used.add(option)
         _, beat, text = _parts(_cast(option, words))
@@ -88,6 +90,7 @@ class Draft:
         yield from (f"met:{pair}" for pair in pairs if ("strangers", pair) not in ties)
 
 
+@cache
 def beat_of(option: str) -> str:
     return _parts(option)[1]
 

@@ -8,6 +8,7 @@ from companion.players.storyteller.props import Prop
 _TIE_BEATS = {
     "kv": "motive", "ks": "grudge", "sv": "mark", "vw": "care", "sw": "doubt", "kw": "suspect",
 }  # fmt: skip
+_PROOF_BEATS = ("testimony", "proof", "search")
 _REPORT_BEATS = {"k": "pressure", "v": "pressure", "s": "looks", "w": "dig"}
 _DENIAL_BEATS = {"k": "pressure", "v": "pressure", "s": "denial", "w": "dig"}
 
@@ -75,14 +76,15 @@ def _night(draft: Draft, objects: list[Prop]) -> None:
 def _fill_gaps(draft: Draft) -> None:
     """Supplies the steps of the plot that no card has, and ornament if there is room."""
     killer, witness = (lore.entry(draft.board[draft.people[role]]) for role in "kw")
+    needs_a_start = not draft.has("travel") and (draft.has_room or draft.has("gate", "wait"))
     gaps = [
-        ("night", lore.plot("lines", "night"), not draft.has("travel")),
+        ("night", lore.plot("lines", "night"), needs_a_start),
         ("arrival", lore.plot("lines", "arrival"), not draft.has("arrival", "entry")),
         ("meeting", lore.plot("lines", "meeting"), not draft.has("meeting", "seize")),
         ("plant", lore.plot("lines", "smear"), not draft.has("plant", "sender", "leave")),
         ("dig", witness["w"], not draft.has("dig", "find", "doubt", "care")),
         ("suspect", lore.plot("lines", "suspect"), not draft.has("suspect", "lead")),
-        ("proof", lore.plot("lines", "trap"), not draft.has("proof", "search", "lead")),
+        ("trap", lore.plot("lines", "trap"), not draft.has(*_PROOF_BEATS, "lead")),
         ("plan", killer["k"], draft.has_room and not draft.has("plan", "theft", "gather")),
         ("mood", lore.entry(draft.card("place"))["mood"], draft.has_room),
     ]
@@ -94,8 +96,8 @@ def _fill_gaps(draft: Draft) -> None:
 def _bridge(draft: Draft) -> None:
     """Says why one stage of the inquiry was not enough, or what it made possible."""
     bridges = {
-        "rebuff": draft.has("care", "doubt") and draft.has("dig", "find", "alarm"),
-        "reopen": any(line.cards for line in draft.lines if line.beat in ("proof", "search")),
+        "rebuff": draft.has("care", "doubt"),
+        "reopen": not draft.has("trap"),
     }
     for beat, wanted in bridges.items():
         if wanted:

@@ -42,7 +42,7 @@ class Prop:
     def lines(self, step: str) -> list[str]:
         if step == USE:
             return list(self.written.get(self.part, []))
-        return lore.step(step.removesuffix(SPARE))
+        return lore.step(step.partition(SPARE)[0])
 
 
 def hand_out(draft: Draft) -> list[Prop]:
@@ -87,7 +87,7 @@ def _cost(props: list[Prop]) -> float:
     parts = [prop.part for prop in props]
     if any(parts.count(part) > 1 for part in parts if part not in _REPEATABLE):
         return math.inf
-    told = ((prop, step) for prop in props for step in prop.steps if not step.endswith(SPARE))
+    told = ((prop, step) for prop in props for step in prop.steps if SPARE not in step)
     lines = {line for prop, step in told for line in prop.lines(step)[:1]}
     crowding = len(lines) - len(set(map(beat_of, lines)))
     return (
@@ -104,11 +104,12 @@ def tell(draft: Draft, props: list[Prop]) -> None:
                 takers[step].append(prop)
             elif prop.part not in (WEAPON, BOND):
                 draft.say("motive", prop.lines(USE), *prop.ids, it=prop.it)
-    for step in [*lore.book("steps"), *(step for step in takers if step.endswith(SPARE))]:
-        is_needed = not step.endswith(SPARE) or not draft.has("lead", "suspect")
-        if is_needed and (group := takers.get(step)):
+    for step in [*lore.book("steps"), *(step for step in takers if SPARE in step)]:
+        first, spare, second = step.partition(SPARE)
+        told = second if spare and draft.has("lead", "suspect") else first
+        if told and (group := takers.get(step)):
             ids = [card for prop in group for card in prop.ids]
-            draft.say("", group[0].lines(step), *ids, **_words(draft, group))
+            draft.say("", lore.step(told), *ids, **_words(draft, group))
     _gather(draft)
 
 

@@ -39,7 +39,7 @@ def declare(page, count):
     for n in range(count):
         tap(page, hand.nth(n))
     stack = {hand.nth(n).get_attribute("data-card") for n in range(count)}
-    press(page, f"Put {count} cards face down")
+    press(page, f"Log {count} cards")
     reach(page, "accuse")
     return stack
 
@@ -48,13 +48,13 @@ def test_a_game_against_the_computer_ends_in_its_recap(app, page):
     one_screen_game(page, app, "The Case", ["Ann"], computers=1, picks=["Red"])
     expect(page.locator(".tc-desk").first).to_contain_text("red")
     press_order = (".row .primary:enabled", "[data-stage=stack] button.tc-card", ".tc-move button")
-    for _ in range(60):
+    for _ in range(150):
         page.locator(".tc-move button:enabled, .tc-scores").first.wait_for()
         if page.locator(".tc-scores").count():
             break
         buttons = (page.locator(selector) for selector in press_order)
         tap(page, next(found for found in buttons if found.count()).first)
-    expect(page.locator(".verdict")).to_contain_text(re.compile("wins!|share the win"))
+    expect(page.locator(".verdict")).to_contain_text(re.compile("You (win|lose)"))
     expect(page.get_by_role("group", name="Filed").locator(".tc-card")).to_have_count(10)
     for row in page.locator(".tc-scores > li").all():
         worths = re.findall(r"\+(\d+)", row.inner_text())

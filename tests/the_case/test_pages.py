@@ -16,6 +16,7 @@ from companion.rooms.visitor import Visitor, new_token
 from companion.the_case.actions import Accuse, Pass, Pick, Play, PutDown, TakeBack
 from companion.the_case.cards import DECKS
 from companion.the_case.rules import THE_CASE as RULES
+from companion.the_case.state import Happening, Record
 from companion.ui import surface
 from companion.ui.pictures import symbol
 from companion.ui.table import Table
@@ -143,6 +144,36 @@ def test_the_ending_explains_every_score():
         assert words in screen.text
     shared = replace(state, outcome=replace(state.outcome, reason="shared", winners=(0, 1)))
     assert "Ann and Bob share the win" in Screen(shared).text
+
+
+def test_a_screen_with_one_seat_is_told_whether_it_won():
+    state = final(0, [choose] * 2)
+    (winner,) = state.outcome.winners
+    assert "You win" in Screen(state, [winner]).text
+    assert f"You lose {NAMES[winner]} wins." in Screen(state, [1 - winner]).text
+    assert "You " not in Screen(state, [0, 1]).text
+
+
+def test_the_first_turn_gives_the_aim_and_favours_not_filing_until_something_is_logged():
+    def favoured(state):
+        return re.findall(r'class="primary" aria-label="([^"]+)"', Screen(state, [0]).html)
+
+    state = table()
+    own, rival = Screen(state, [0]).text, Screen(state, [1]).text
+    assert own.startswith("How to play")
+    assert "the most points wins" in own
+    assert ("your turn" in own, "their turn" in own, "their turn" in rival) == (True, False, True)
+    assert favoured(state) == ["Do not file"]
+    later = replace(state, turn=3).with_detective(0, record=Record(unchallenged=2, caught=1))
+    assert favoured(later) == ["File my top card"]
+    assert "Logged unchallenged twice, caught tampering once" in Screen(later, [0]).text
+    assert "the most points wins" not in Screen(later, [0]).text
+
+
+def test_an_accusation_is_told_before_the_filing_that_it_led_to():
+    happenings = (Happening("cleared", 0, 1), Happening("filed", 0), Happening("logged", 0))
+    text = Screen(replace(table(), happenings=happenings), [0]).text
+    assert text.index("Bob accused Ann") < text.index("Ann filed") < text.index("Ann logged")
 
 
 def test_names_stay_text():

@@ -29,7 +29,7 @@ def _deed(action: actions.Action, view: View, last: Happening) -> str:
         case actions.PutDown() | actions.TakeBack():
             return "sorts through their hand"
         case actions.Declare():
-            return f"puts {counted(view.declared)} face down"
+            return f"begins to log {counted(view.declared)}"
         case actions.Accuse():
             result = "right" if last.kind == "caught" else "wrong"
             return f"accuses {view.players[view.active]} of tampering, and is {result}"

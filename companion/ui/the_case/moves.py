@@ -61,7 +61,15 @@ class Moves:
 
     def _button(self, label: str, action: Action, hint: str = "") -> Button:
         tap = self._table.offer(self._view.actor, action)
-        return Button(label, tap, primary=not isinstance(action, Pass | Call), hint=hint)
+        plain = isinstance(action, File if self._is_blind() else Pass | Call)
+        return Button(label, tap, primary=not plain, hint=hint)
+
+    def _is_blind(self) -> bool:
+        """Whether the actor may choose to file, but has logged nothing that could come round."""
+        view, record = self._view, self._view.desks[self._view.actor].record
+        if view.stage != "file" or view.must_file or record.unchallenged or record.cleared:
+            return False
+        return not self._table.count(view.actor, Play, Search)
 
     def _choice(self) -> tuple[str, str, list[Button]]:
         table, view, stage = self._table, self._view, self._view.stage
@@ -69,6 +77,7 @@ class Moves:
         if stage == "play" and (card := table.choice(RIVAL, view.turn)):
             return self._rivals([a for a in legal if isinstance(a, Play) and a.card == card])
         kind = "forced_" if view.must_file else "none_" if legal == [Pass()] else ""
+        kind = "blind_" if self._is_blind() else kind
         title, text = self._say(stage, f"{kind}title"), self._say(stage, f"{kind}text")
         if stage == "stack" and view.stack:
             guilty = any(card.effect for card in view.stack)
@@ -90,7 +99,7 @@ class Moves:
                 return [self._button("Look at my top four", Search())]
             case "stack":
                 cards = counted(len(view.stack)) if view.stack else "cards"
-                return [self._button(f"Put {cards} face down", Declare())]
+                return [self._button(f"Log {cards}", Declare())]
             case _:
                 return [
                     self._button(counted(a.points, "point"), a, "" if a.points else "an effect")

@@ -7,7 +7,7 @@ from companion.the_case.state import Happening
 from companion.the_case.view import View
 from companion.ui.the_case.wording import counted, say
 
-SHOWN, HEADLINES = 7, 2
+SHOWN, HEADLINES = 7, 3
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Item:
 
 
 def news(view: View) -> list[Item]:
-    """The latest first. An older item stays for as long as its cards are face up."""
+    """Oldest first. An older item stays for as long as its cards are face up."""
     items: list[Item] = []
     for happening in reversed(view.happenings):
         if happening.kind == "declared" and items:
@@ -28,7 +28,7 @@ def news(view: View) -> list[Item]:
         cards = () if view.played in happening.cards else happening.cards  # it is on the table
         if len(items) < SHOWN or cards:
             items.append(Item(sentence(view, happening), cards, headline or bool(cards)))
-    return items
+    return items[::-1]
 
 
 def sentence(view: View, happening: Happening) -> str:

@@ -3,7 +3,6 @@
 import streamlit as st
 
 from companion.game import Seat
-from companion.the_case.cards import DECK_SIZE
 from companion.the_case.state import FILES
 from companion.the_case.view import View
 from companion.ui.surface import show
@@ -11,7 +10,7 @@ from companion.ui.table import Table
 from companion.ui.the_case.ending import show_ending
 from companion.ui.the_case.moves import Moves
 from companion.ui.the_case.news import news
-from companion.ui.the_case.wording import PHASES, picture, say
+from companion.ui.the_case.wording import PHASES, past, picture, say
 
 _OPEN = ("accuse", "offer")  # stages that need nobody's cards
 
@@ -24,12 +23,15 @@ def show_game(table: Table) -> None:
         seat = _holder(table, table.view())
     view: View = table.view(seat)
     effects = {card.title: card for desk in view.desks for card in desk.cards if card.effect}
+    is_opening = view.stage == "file" and view.turn <= len(view.players)
     show(
         "the_case/table",
         "the_case",
         table.taps,
         desks=[(table.name(s), table.tag(s), desk) for s, desk in enumerate(view.desks)],
         active=view.active,
+        is_own_turn=table.seats == (view.active,),
+        aim=say("opening", "aim") if is_opening else "",
         undecided=view.undecided,
         phases=PHASES,
         stage=view.stage,
@@ -39,7 +41,7 @@ def show_game(table: Table) -> None:
         effects=effects.values(),
         art=picture,
         files=FILES,
-        deck_size=DECK_SIZE,
+        past=past,
     )
 
 

@@ -38,7 +38,7 @@ def spreads(table: Table, view: View, seat: Seat) -> list[Spread]:
     if view.played and not found:
         found.append(Spread(f"{table.name(view.active)} played", [Face(view.played)]))
     if view.stage == "accuse":
-        label = f"{table.name(view.active)}'s stack: {counted(view.declared)}"
+        label = f"{table.name(view.active)} is logging {counted(view.declared)}"
         found.append(Spread(label, backs=[view.desks[view.active].colour] * view.declared))
     elif view.stage == "search" and view.stack:
         found.append(Spread("The honest stack, to be logged", [Face(c) for c in view.stack]))
@@ -78,10 +78,10 @@ def _hand(table: Table, view: View, seat: int) -> list[Face]:
 
 def _held(table: Table, view: View, seat: int, card: Card, down: tuple[Card, ...]) -> Face:
     if card in down:
-        mark = f"{_ordinal(down.index(card) + 1)} in the stack"
+        mark = f"{_ordinal(down.index(card) + 1)} to log"
         return Face(card, table.offer(seat, TakeBack(card.position)), "Take back", mark)
     if tap := table.offer(seat, PutDown(card.position)):
-        return Face(card, tap, "Slip in" if card.effect else "Stack")
+        return Face(card, tap, "Log")
     legal = table.legal_actions(seat)
     plays = [play for play in legal if isinstance(play, Play) and play.card == card.position]
     if plays[1:]:

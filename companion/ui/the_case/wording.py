@@ -1,11 +1,13 @@
 """The words and pictures of the table, from wording.toml."""
 
 import tomllib
+from dataclasses import asdict
 from importlib.resources import files
 
 from markupsafe import Markup
 
 from companion.the_case.cards import Card
+from companion.the_case.state import Record
 from companion.ui.pictures import symbol
 
 _DATA = tomllib.loads((files(__package__) / "wording.toml").read_text("utf-8"))
@@ -18,6 +20,14 @@ def say(section: str, key: str, **facts: object) -> str:
 
 def counted(count: int, noun: str = "card") -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def past(record: Record) -> str:
+    """Only what has happened, so nothing at first."""
+    times = {1: "once", 2: "twice"}
+    counts = ((key, n) for key, n in asdict(record).items() if n)
+    facts = (say("record", key, times=times.get(n, f"{n} times")) for key, n in counts)
+    return ", ".join(facts).capitalize()
 
 
 def picture(card: Card) -> Markup:

@@ -18,9 +18,9 @@ from companion.case_closed.actions import (
     Shelve,
     Use,
 )
-from companion.case_closed.cards import DECK_OF
+from companion.case_closed.cards import DECK_OF, TALENTS
 from companion.case_closed.effects import scores
-from companion.case_closed.solving import clue_gap, clues_of, is_solved, outlook, required
+from companion.case_closed.solving import ClueGap, clue_gap, clues_of, is_solved, outlook, required
 from companion.case_closed.table import LAST_TURN, Happening, Piece, Site
 from companion.case_closed.view import View
 from companion.case_closed.wording import clue_list, counted, talent_list
@@ -45,9 +45,9 @@ def label(view: View, action: Action) -> str:
     if isinstance(action, ExpendAll):
         return "Expend all your detectives here"
     if isinstance(action, AssignAll):
-        return f"Send everybody to {_case(view, action.case)}"
+        return f"Send everybody to {case_name(view, action.case)}"
     if isinstance(action, Shelve):
-        return f"Discard {_case(view, action.case)}"
+        return f"Discard {case_name(view, action.case)}"
     piece = view.piece(action.card)
     name = piece.card.name
     match action:
@@ -56,13 +56,13 @@ def label(view: View, action: Action) -> str:
         case Attach(_, holder):
             return f"Attach {name} to {_name(view, holder)}{_price(piece)}"
         case Move(_, case):
-            return f"Put {name} face down at {_case(view, case)}"
+            return f"Put {name} face down at {case_name(view, case)}"
         case Assign(_, case):
-            return f"Send {_name(view, piece.id)} to {_case(view, case)}"
+            return f"Send {_name(view, piece.id)} to {case_name(view, case)}"
         case Reveal():
             case = next(planted.case for planted in view.planted if planted.piece == piece)
             price = " (a bluff: it is discarded)" if piece.card.kind == "clue" else _price(piece)
-            return f"Reveal {name} at {_case(view, case)}{price}"
+            return f"Reveal {name} at {case_name(view, case)}{price}"
         case Use() if piece.card.kind == "event":
             return f"Play {name}: {_deed(view, piece, action)}{_price(piece)}"
         case Use():
@@ -88,7 +88,7 @@ def _name(view: View, piece_id: int) -> str:
     return piece.card.name
 
 
-def _case(view: View, case: int) -> str:
+def case_name(view: View, case: int) -> str:
     """Two rows can hold the same case, so such a one is named with its owner."""
     piece = view.site(case).case
     twins = sum(site.case.card.id == piece.card.id for site in view.sites) > 1
@@ -101,7 +101,7 @@ def _deed(view: View, source: Piece, action: Use) -> str:
         raise ValueError(f"{source.card.name} has no effect")
     target = ""
     if action.target is not None:
-        target = (_case if effect.do == "search" else _name)(view, action.target)
+        target = (case_name if effect.do == "search" else _name)(view, action.target)
         if action.challenger is not None:
             own, other = scores(effect, view.piece(action.challenger), view.piece(action.target))
             challenger = _name(view, action.challenger)
@@ -155,6 +155,15 @@ def why_unsolved(view: View, case: int) -> list[str]:
     return reasons
 
 
+def needs(site: Site, lead: int) -> dict[str, str]:
+    """For each talent and for the clues, what the lead's attempt will lack once everybody at the
+    case is expended. The words are empty where there is enough."""
+    short = outlook(site, lead, site.detectives)
+    gap = clue_gap(site, lead, clues_of(site.detectives))
+    talents = {str(t): f"{short[t]} more {t}" if short[t] > 0 else "" for t in TALENTS}
+    return {**talents, "clues": _clues_wanted(gap) if gap.size else ""}
+
+
 def _next_attempt(view: View, seat: int, site: Site) -> tuple[Site, tuple[Piece, ...]]:
     at_home = view.agencies[seat].headquarters
     if seat == view.lead and site.detectives:
@@ -183,13 +192,15 @@ def _talent_reasons(site: Site, seat: int, team: tuple[Piece, ...]) -> list[str]
 
 def _clue_reasons(site: Site, seat: int, team: tuple[Piece, ...]) -> list[str]:
     gap = clue_gap(site, seat, clues_of(team))
-    if not gap.size:
-        return []
+    return [f"Your detectives need {_clues_wanted(gap)}."] if gap.size else []
+
+
+def _clues_wanted(gap: ClueGap) -> str:
     of_any = f"{counted(gap.of_any, 'more clue')} of any type"
     if not gap.right or gap.of_any == gap.size:
-        return [f"Your detectives need {counted(gap.size, 'more clue')} of any type."]
+        return f"{counted(gap.size, 'more clue')} of any type"
     besides = f" and {gap.besides} more of any type" if gap.besides else ""
-    return [f"Your detectives need {clue_list(gap.right)}{besides}, or else {of_any}."]
+    return f"{clue_list(gap.right)}{besides}, or else {of_any}"
 
 
 def told(view: View, happening: Happening) -> str:

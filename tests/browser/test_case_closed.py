@@ -50,6 +50,9 @@ def test_a_game_against_the_computer_on_a_phone_ends_in_its_recap(app, visit, st
             tap(page, store, game, action)
             tapped.add(type(action))
             assert fits_the_screen(page)
+    expect(page.locator(".verdict h2")).to_have_text(
+        "You win" if 0 in game.outcome.winners else "You lose"
+    )
     winner = game.players[game.outcome.winners[0]]
     expect(page.locator(".verdict")).to_contain_text(winner)
     case = game.view(None).agencies[game.outcome.winners[0]].solved[0].card.name

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.case_closed.actions import Assign, Done, Expend, Use
-from companion.case_closed.guide import card_of, hint, label, told, why_unsolved
+from companion.case_closed.guide import card_of, hint, label, needs, told, why_unsolved
 from tests.case_closed.support import (
     RULES,
     case,
@@ -37,6 +37,18 @@ def test_the_reasons_name_the_missing_talents_and_clues():
         "Your detectives fall short by 2 intelligence and 2 nerve, with Forger against you.",
         "Your detectives need 1 motive clue, or else 3 more clues of any type.",
     ]
+
+
+def test_the_needs_of_an_attempt_count_detectives_before_and_after_they_are_expended():
+    wanted, sleuth = case((3, 2, 4), ("trace", "motive"), 4), detective(holding=[clue()])
+    state = table("solve", cases=[wanted], sent=[sleuth], job=1, hand=[detective()])
+    for moment in (state, play(state, 0, Expend(sleuth.id))):
+        assert needs(moment.site, 0) == {
+            "intelligence": "1 more intelligence",
+            "charm": "",
+            "nerve": "2 more nerve",
+            "clues": "1 motive clue, or else 3 more clues of any type",
+        }
 
 
 def test_an_obstacles_extra_clue_is_a_reason():

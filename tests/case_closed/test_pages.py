@@ -1,13 +1,14 @@
 """The table's markup, the replay's captions and the deck shelf, without a browser."""
 
 import json
+import re
 from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 from markupsafe import escape
 
-from companion.case_closed.actions import Move
+from companion.case_closed.actions import Expend, Move
 from companion.case_closed.decks import READY_MADE, Deck, DeckFileError, dump_deck
 from companion.case_closed.pool import POOL
 from companion.case_closed.rules import CASE_CLOSED as RULES
@@ -22,7 +23,8 @@ from companion.ui.case_closed.captions import caption
 from companion.ui.case_closed.pictures import art
 from companion.ui.case_closed.shelf import MOST_DECKS, Shelf
 from companion.ui.markup import render
-from tests.case_closed.support import NAMES, new_game, steps
+from tests.case_closed.support import NAMES, case, clue, detective, new_game, steps
+from tests.case_closed.support import table as position
 from tests.support import FIXTURES
 
 NIGHT_SHIFT = READY_MADE["night-shift"]
@@ -42,8 +44,9 @@ def screen(monkeypatch):
         game = Game("id", RULES, {"players": state.names}, state, 0, 0)
         room = Room("CODE", "host", True, places=tuple(Place(n, n) for n in state.names))
         table = tables.Table(Sitting(None, None, None, Visitor(device), game, room))
+        shown.clear()
         pages.show_game(table)
-        return table, shown.pop()
+        return table, "".join(shown)
 
     return look
 
@@ -81,6 +84,47 @@ def test_a_hidden_card_is_on_no_other_screen_and_in_no_caption(screen):
     view = RULES.view(state, None)
     case = view.site(move.case).case.card.name
     assert caption("Ann", move, view) == f"Ann put a card face down at {case}."
+
+
+def test_a_problem_card_bears_the_buttons_that_place_it(screen):
+    state = new_game(2)
+    while state.step != "movement":
+        state = RULES.apply(state, state.waiting[0], RULES.skip(state, state.waiting[0]))
+    table, html = screen(state, "Ann")
+    row = html.partition("cc-zone-row")[2].partition("cc-zone-headquarters")[0]
+    moves = [action for action in table.legal_actions(0) if isinstance(action, Move)]
+    assert moves
+    assert all(table.tap(0, move) in row for move in moves)
+
+
+@pytest.mark.parametrize(("talents", "favoured"), [(1, []), (9, ["Send nobody this turn"])])
+def test_sending_is_played_down_when_no_case_is_within_reach(screen, talents, favoured):
+    team = [detective(holding=[clue()])]
+    state = position("assignment", cases=[case((talents,) * 3)], headquarters=team)
+    html = screen(state, "Ann")[1]
+    assert re.findall(r'class="primary" aria-label="([^"]+)"', html) == favoured
+    assert ("Send anyway" in html) == bool(favoured)
+
+
+def test_an_attempt_has_one_set_of_needs_and_says_why_an_idle_player_is_asked(screen):
+    sent, hand = [detective(holding=[clue()])], [detective()]
+    state = position("solve", cases=[case((9, 9, 9))], sent=sent, job=1, hand=hand)
+    state = RULES.apply(state, 0, Expend(sent[0].id))
+    html = screen(state, "Ann")[1]
+    assert re.findall(r"(\d+) more charm", html) == ["7"]
+    assert "fall short" not in html.partition("cc-zone-hand")[0]
+    assert "cannot tell what you hold" in html
+
+
+def test_a_screen_with_one_seat_is_told_whether_it_won(screen):
+    *_, (_, _, state) = steps(new_game(2, 1), 1, computers=(0, 1))
+    (winner,) = state.outcome.winners
+    for device, words in [
+        (NAMES[winner], "You win"),
+        (NAMES[1 - winner], "You lose"),
+        ("host", f"{NAMES[winner]} wins"),
+    ]:
+        assert f"<h2>{words}</h2>" in screen(state, device)[1]
 
 
 def test_every_move_has_a_caption_that_begins_with_its_player():

@@ -1,7 +1,7 @@
 """A seat's legal actions, as buttons on the cards that they belong to."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion.case_closed import guide
 from companion.case_closed.actions import (
@@ -32,6 +32,8 @@ class Control:
     words: str  # short, since the card is beside them
     label: str  # the whole action
     tap: str
+    warning: str = ""
+    is_futile: bool = False  # as far as the face-up cards show
 
 
 class Controls:
@@ -40,11 +42,10 @@ class Controls:
         self._legal: list[Action] = [] if view.seat is None else table.legal_actions(view.seat)
         self._menus: dict[int, dict[str, list[Control]]] = defaultdict(lambda: defaultdict(list))
         for action in self._legal:
-            # A case is what the player has to weigh up, so it bears the buttons that lead to it.
-            card = action.case if isinstance(action, Move | Assign) else guide.card_of(action)
+            # A sleuth has to weigh up the cases, so they bear the buttons that send detectives.
+            card = action.case if isinstance(action, Assign) else guide.card_of(action)
             if card is not None:
-                heading, words = self._words(action)
-                control = Control(words, guide.label(view, action), table.tap(view.seat, action))
+                heading, control = self._control(action)
                 self._menus[card][heading].append(control)
 
     def on(self, piece: Piece) -> dict[str, list[Control]]:
@@ -58,14 +59,27 @@ class Controls:
         """The names of those that bear a button."""
         return list(dict.fromkeys(self._view.piece(card).card.name for card in self._menus))
 
+    def within_reach(self) -> list[str]:
+        """The names of the cases that the seat could solve."""
+        cases = (s.case for s in self._view.sites if not guide.why_unsolved(self._view, s.id))
+        return list(dict.fromkeys(case.card.name for case in cases))
+
+    def threats(self, case: int) -> str:
+        """Names the rivals whose detectives could solve a case, going by the face-up cards."""
+        view = self._view
+        rivals = (seat for seat in range(len(view.players)) if seat != view.seat)
+        able = [s for s in rivals if not guide.why_unsolved(replace(view, seat=s), case)]
+        return f"Within reach of {self._table.names(able)}" if able else ""
+
     def of_the_step(self) -> list[Button]:
         view = self._view
         closes = view.present and view.seat == view.lead and is_solved(view.present, view.lead)
+        idle = not self._menus or (view.step == "assignment" and not self.within_reach())
         return [
             Button(
                 guide.label(view, action),
                 self._table.tap(view.seat, action),
-                primary=bool(closes or not self._menus) == isinstance(action, Done),
+                primary=bool(closes or idle) == isinstance(action, Done),
             )
             for action in self._legal
             if isinstance(action, Done | ExpendAll)
@@ -88,14 +102,23 @@ class Controls:
             return str(refusal(view, Attach(piece.id, next(roomy, team[0]).id)))
         return "Play a detective to hold it first."
 
+    def _control(self, action: Action) -> tuple[str, Control]:
+        view, (heading, words) = self._view, self._words(action)
+        control = Control(words, guide.label(view, action), self._table.tap(view.seat, action))
+        if isinstance(action, Move):
+            return heading, replace(control, warning=self.threats(action.case))
+        if isinstance(action, Assign | AssignAll) and guide.why_unsolved(view, action.case):
+            who = words if isinstance(action, Assign) else "Everybody"
+            return "Send anyway:", replace(control, words=who, is_futile=True)
+        return heading, control
+
     def _words(self, action: Action) -> tuple[str, str]:
         match action:
             case Attach(_, holder):
                 return "Attach to", self._described(holder)
-            case Move(card):
-                piece = self._view.piece(card)
-                bluff = " (a bluff)" * (piece.card.kind == "clue")
-                return "Put face down here:", piece.card.name + bluff
+            case Move(card, case):
+                heading = "Bluff at" if self._view.piece(card).card.clue else "Put face down at"
+                return heading, guide.case_name(self._view, case)
             case Assign(card):
                 return "Send one detective:", self._described(card)
             case Use(card):

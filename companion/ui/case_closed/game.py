@@ -1,6 +1,5 @@
 """The table of Case Closed, as one screen sees it."""
 
-from dataclasses import replace
 from functools import partial
 
 from companion.case_closed import guide, solving
@@ -49,8 +48,7 @@ def show_game(table: Table) -> None:
         hint=guide.hint(view),
         news=[guide.told(view, happening) for happening in reversed(view.happenings)],
         why_unsolved=partial(guide.why_unsolved, view),
-        within_reach=_within_reach(view),
-        threats=partial(_threats, table, view),
+        needs=guide.needs,
         unfolded=unfolded,
         summons=_summons(table, view),
         is_watched=table.live and not (table.seats or view.outcome),
@@ -82,17 +80,6 @@ def _hiding(table: Table, view: View) -> list[Button]:
     return [Button("Hide my cards", table.tap_to_choose("hidden", None, times + 1))]
 
 
-def _within_reach(view: View) -> list[str]:
-    cases = (site.case for site in view.sites if not guide.why_unsolved(view, site.id))
-    return list(dict.fromkeys(case.card.name for case in cases))
-
-
-def _threats(table: Table, view: View, case: int) -> str:
-    """The rivals whose detectives could solve a case, going by the face-up cards."""
-    rivals = (seat for seat in range(len(view.players)) if seat != view.seat)
-    return table.names(s for s in rivals if not guide.why_unsolved(replace(view, seat=s), case))
-
-
 def _summons(table: Table, view: View) -> str:
     """Changes whenever this screen has something new to do."""
     due = set(view.waiting) & set(table.seats)
@@ -105,6 +92,7 @@ def _show_ending(table: Table, view: View, winners: tuple[int, ...]) -> None:
         "outcome",
         winners=table.names(winners),
         is_shared=len(winners) > 1,
+        won=table.seats[0] in winners if len(table.seats) == 1 else None,
         detail=guide.hint(view),
         cases=[case for seat in winners for case in view.agencies[seat].solved],
         live=table.live,

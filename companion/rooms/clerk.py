@@ -49,7 +49,7 @@ class Clerk:
             return None
         writer = Ghostwriter(self._desk, GameMeter(self._store.database, game.id))
         if game.rules is PRACTICE and game.state.wanted and not game.outcome:
-            hint = coach.hint(game.state, game.state.wanted, writer, game.id)
+            hint = coach.hint(game.state, game.state.wanted, self._desk, writer, game.id)
             self._settle(game.id, hint, lambda now: now.state.wanted and not now.outcome)
             return None
         if game.outcome or (room := self._rooms.of_game(game.id)) is None:

@@ -15,11 +15,12 @@ from companion.crimebox.reading import Reading
 from companion.crimebox.ruling import Ruling
 from companion.game import Json, from_json, to_json
 from companion.players.ghostwriter import Ghostwriter
-from companion.players.storyteller import compose, compose_flawed, linking_question
+from companion.players.storyteller import Solution, compose, compose_flawed, linking_question
 from companion.rooms.store import AnyGame, Store
 
 LIGHTS = "lights"  # the job, and the draft that it leaves
 MONDAY_CARDS = 12  # the case of the day grows by a card a day
+EXAMPLE_TRIES = 3
 DICTATION = 120  # characters with no full stop, after which they are read anyway
 EVASION = "That? I don't believe I mentioned it, and I would rather not."
 _FINISHED = re.compile(r".*[.!?…\n][\"'\u201d\u2019)]*", re.DOTALL)
@@ -40,7 +41,7 @@ def testimony(board: Board) -> Json:
     return {"board": board.to_json(), "testimony": to_json(told)}
 
 
-def hint(state: State, wanted: AskHint, writer: Ghostwriter, seed: str) -> Hint:
+def hint(state: State, wanted: AskHint, desk: Desk, writer: Ghostwriter, seed: str) -> Hint:
     """The motive and the example are of one story, so the last hint completes the one before."""
     board, kind = state.board, HINTS[len(state.hints)]
     if kind == "cards":
@@ -49,13 +50,20 @@ def hint(state: State, wanted: AskHint, writer: Ghostwriter, seed: str) -> Hint:
         return Hint(linking_question(board, wanted.cards, Random(seed)))
     earlier = next((given.culprit for given in state.hints if given.culprit), "")
     culprit = state.terms.culprit or earlier or wanted.culprit or Random(seed).choice(SUSPECTS)
-    solution = compose(board, culprit, Random(seed))
+    solution = _example(board, culprit, desk, seed)
     if kind == "motive":
         return Hint(solution.motive, culprit)
     written = writer.solution(board, solution)
     return Hint(
         written.text, culprit, written.notice or (written.by and f"Written by {written.by}.")
     )
+
+
+def _example(board: Board, culprit: str, desk: Desk, seed: str) -> Solution:
+    """Any of the storyteller's would be valid, but the arbiter should think so too."""
+    drafts = [compose(board, culprit, Random(f"{seed} {n}")) for n in range(EXAMPLE_TRIES)]
+    rulings = ((draft, desk.glance(Reading(Case(board, draft.story)))) for draft in drafts)
+    return next((draft for draft, ruling in rulings if not ruling.objections), drafts[0])
 
 
 def story_draft(game_id: str) -> str:

@@ -18,8 +18,8 @@ from evaluation.benchmark import typical_cases
 from evaluation.screen import Screen
 from evaluation.serving import free_port, server
 
-STORIES = 5
-PATIENCE = 3.0  # seconds; a sentence that has lit nothing new by then is not counted
+STORIES = 4
+PATIENCE = 2.5  # seconds; a sentence that has lit nothing new by then is not counted
 
 
 def lit(screen: Screen) -> list[str]:

@@ -1,7 +1,7 @@
 """A text box that loses nothing: each keystroke is kept in the browser, each pause in the store."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import streamlit as st
 
@@ -16,6 +16,7 @@ DRAFT_LIMIT = 5 * STORY_LIMIT  # a story that is too long is kept, so that it ca
 
 _HTML = """<form class="editor">
 <button class="suggestion" type="button"></button>
+<label class="about" for="about">About</label><select class="about" id="about"></select>
 <label for="text"></label><textarea id="text"></textarea>
 <div class="row">
 <button class="primary"></button><button class="other" type="button"></button>
@@ -39,12 +40,14 @@ def editor(
     suggestion: str = "",
     edition: int = 0,
     focus: bool = False,
+    subjects: Mapping[str, str] | None = None,
 ) -> None:
     """`draft` names the text in the store. `initial` is shown until something is typed.
 
     `other` is a second button, and what it does with the text. `on_typed` follows each saved
     draft, which is then also saved at every full stop. `suggestion` can be added in one tap.
     A new `edition` says that the store's text has been replaced, so the browser's copy is void.
+    With `subjects`, the writer also chooses one of these, which `chosen_subject` gives.
     """
     key = f"editor:{draft}"
 
@@ -77,6 +80,7 @@ def editor(
             "button": button,
             "placeholder": placeholder,
             "rows": rows,
+            "subjects": list((subjects or {}).items()),
             "focus": focus,
             "limit": limit,
             "eager": bool(on_typed),
@@ -86,3 +90,8 @@ def editor(
         on_typed_change=keep,
         on_submit_change=lambda: attempt(submit),
     )
+
+
+def chosen_subject(draft: str) -> str:
+    """While this editor's text is being submitted."""
+    return str(st.session_state[f"editor:{draft}"].submit.get("about", ""))

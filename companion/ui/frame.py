@@ -9,6 +9,7 @@ from companion.llm import ChatError
 from companion.rooms.database import StorageError
 from companion.rooms.meter import GameMeter
 from companion.ui.identity import keep_token
+from companion.ui.live import repeat, watching
 from companion.ui.markup import asset
 from companion.ui.services import chat_settings, desk, store
 from companion.ui.surface import note, show_problem
@@ -20,7 +21,7 @@ def run_page(page: StreamlitPage) -> None:
     st.html(f"<style>{asset('page.css')}</style>")
     with st.container(key="notices"):  # always there, so that the page below keeps its place
         if desk().readiness.stage in ("loading", "downloading"):
-            _watch_download()
+            repeat(_watch_download, 1)
         elif cause := desk().readiness.cause:
             with st.container(horizontal=True, vertical_alignment="center"):
                 note(f"The reading model is not there: {cause} {_MEANWHILE}", "no_model", "info")
@@ -30,13 +31,12 @@ def run_page(page: StreamlitPage) -> None:
         show_problem()
     keep_token()
     try:
-        page.run()
+        watching(page.run)
     except (Refused, StorageError) as problem:
         note(str(problem), "no_page")
         st.button("Try again")
 
 
-@st.fragment(run_every=1)
 def _watch_download() -> None:
     readiness = desk().readiness
     if readiness.stage == "downloading":

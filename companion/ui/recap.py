@@ -8,6 +8,7 @@ import streamlit as st
 from companion.narration import VOICES
 from companion.rooms.store import AnyGame
 from companion.ui.case_file import case_file
+from companion.ui.live import watch
 from companion.ui.services import desk, house
 from companion.ui.surface import Button, Taps, prompt, show
 
@@ -17,7 +18,7 @@ STREAM_EVERY = 0.5  # seconds
 def show_scene(game: AnyGame) -> None:
     look = partial(house().narrations.scene, game)
     if isinstance(scene := look(), str):
-        _stream("scene", look)
+        _stream("scene", look, scene)
     else:
         show("scene", "scene", text=scene.text, by=scene.by, notice=scene.notice, busy=False)
 
@@ -36,7 +37,7 @@ def show_recap(game: AnyGame) -> None:
     prompt("voices", "The recap", "", voices, taps)
     look = partial(narrations.recap, game, voice)
     if isinstance(recap := look(), str):
-        _stream("recap_so_far", look)
+        _stream("recap_so_far", look, recap)
         return
     name = f"{game.rules.name}-{game.id[:6]}-{voice}"
     with st.container(horizontal=True):
@@ -55,10 +56,8 @@ def show_recap(game: AnyGame) -> None:
     show("recap", "recap", taps, recap=recap, live=True, again=again)
 
 
-@st.fragment(run_every=STREAM_EVERY)
-def _stream(key: str, look: Callable[[], object]) -> None:
-    if not isinstance(text := look(), str):
-        st.rerun()
+def _stream(key: str, look: Callable[[], object], text: str) -> None:
+    watch(look, text, STREAM_EVERY)
     show(
         "scene", key, text=text or "The narrator clears their throat…", by="", notice="", busy=True
     )

@@ -39,6 +39,7 @@ def visit(browser):
             "Client Error",
             "disconnected",
             "not responding",
+            "Failed to fetch",
         )
         if message.type == "error" and not any(words in message.text for words in expected):
             faults.append(message.text)

@@ -1,4 +1,4 @@
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 
 def press(within, name):
@@ -14,9 +14,13 @@ def fill(page, label, text):
 def choose(page, label, option, row=0):
     box = page.get_by_role("combobox", name=label, exact=True).nth(row)
     box.evaluate("box => box.scrollIntoView({block: 'center'})")
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    box.click()  # only now, since scrolling closes an open list
-    page.get_by_role("option", name=option).first.click()
+    for tries_left in range(10, -1, -1):  # scrolling, or a row that appears, closes an open list
+        box.click()
+        try:
+            page.get_by_role("option", name=option).first.click(timeout=3000)
+            break
+        except Error:
+            assert tries_left, f"{label} has no option {option}"
     expect(page.get_by_role("listbox")).to_have_count(0)
 
 

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from companion.crimebox.investigation import INVESTIGATION
 from evaluation.serving import free_port
-from tests.browser.gestures import choose, fill, fits_the_screen, press, question, sees, tell
+from tests.browser.gestures import fill, fits_the_screen, press, question, sees, tell
 from tests.browser.staging import PLAYED, on_one_screen, play_on, stacked
 from tests.rooms.logs import called
 from tests.support import BOARD, PLAIN_STORY, serving
@@ -56,7 +56,7 @@ def test_a_whole_investigation(page, app_with_model, store):
     press(page, "Answer")
     expect(question(page, "revolver")).to_contain_text("is satisfied")
     page.get_by_text("Raise an objection of your own").click()
-    choose(page, "About", "A greenhouse")
+    page.get_by_role("combobox", name="About").select_option("place")
     page.get_by_label("Your question").fill("Is it not locked at night?")
     press(page, "Object")
     expect(question(page, "greenhouse")).to_contain_text("Asked by Ann")

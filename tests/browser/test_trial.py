@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.gestures import (
-    choose,
     fits_the_screen,
     game_night,
     one_screen_game,
@@ -64,7 +63,7 @@ def test_a_whole_trial_on_a_shared_screen_and_four_phones(visit, app):
 
     # The prosecutor goes on typing while the defence's question arrives.
     prosecutor.get_by_text("Put a question of your own").click()
-    choose(prosecutor, "About", "The motive")
+    prosecutor.get_by_role("combobox", name="About").select_option("The motive")
     asking = prosecutor.get_by_label("Your question")
     asking.press_sequentially("Who else had")
     press(lawyer, "Put this question")

@@ -14,11 +14,18 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   const box = form.querySelector("textarea");
   const count = form.querySelector(".count");
   const name = `companion:${data.draft}`;
-  form.querySelector("label").textContent = data.label;
+  form.querySelector("[for=text]").textContent = data.label;
   const other = form.querySelector(".other");
   form.querySelector(".primary").textContent = data.button;
   Object.assign(other, { textContent: data.other, hidden: !data.other });
   Object.assign(box, { placeholder: data.placeholder, rows: data.rows });
+
+  const about = form.querySelector("select");
+  for (const part of form.querySelectorAll(".about")) part.hidden = !data.subjects.length;
+  if (box.dataset.draft !== data.draft) {
+    const subjects = [["", "Choose a card"], ...data.subjects];
+    about.replaceChildren(...subjects.map(([value, label]) => new Option(label, value)));
+  }
 
   const showCount = () => {
     const words = box.value.match(/\S+/g)?.length ?? 0;
@@ -70,7 +77,7 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   const submit = (isOther) => {
     clearTimeout(box.timer);
     box.timer = null;
-    setTriggerValue("submit", { text: box.value, other: isOther });
+    setTriggerValue("submit", { text: box.value, other: isOther, about: about.value });
   };
   other.onclick = () => submit(true);
   form.onsubmit = (event) => {

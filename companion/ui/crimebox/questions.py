@@ -13,7 +13,7 @@ from companion.crimebox.ruling import WHOLE_STORY, Status
 from companion.crimebox.speech import QUESTION_LIMIT
 from companion.game import Seat
 from companion.ui.crimebox.board import numbers
-from companion.ui.editor import editor
+from companion.ui.editor import chosen_subject, editor
 from companion.ui.surface import Button, show
 from companion.ui.table import Table
 
@@ -156,13 +156,12 @@ def question_form(board: Board, draft: str, button: str, ask: Callable[[str, str
     """A question about a card or a topic."""
     subjects = {about: Subject.of(board, about) for about in (*numbers(board), *WHOLE_STORY)}
     labels = {a: f"{s.number}. {s.title}" if s.card else s.title for a, s in subjects.items()}
-    key = f"about:{draft}"
-    st.selectbox("About", labels, None, labels.__getitem__, key, placeholder="Choose a card")
     editor(
         draft,
-        lambda question: ask(st.session_state.get(key) or "", question),
+        lambda question: ask(chosen_subject(draft), question),
         label="Your question",
         button=button,
         rows=2,
         limit=QUESTION_LIMIT,
+        subjects=labels,
     )

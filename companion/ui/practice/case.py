@@ -77,7 +77,8 @@ class Desktop:
         def look() -> object:
             return here.store.version(game.id), here.lights.latest(game.id)[0]
 
-        watch(look, (game.version, self._lights), POLL if due else None)
+        if due:
+            watch(look, (game.version, self._lights), POLL)
 
     def _marks(self) -> dict[str, Status]:
         """A draft is unfinished, so nothing in it is missing or doubtful yet."""

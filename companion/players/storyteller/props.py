@@ -17,6 +17,7 @@ _COSTS = {"hold": -4, "cache": -0.5, "bait": -0.5, "brought": -0.5, "decoy": 1, 
 _REPEATABLE = ("tool", "decoy")
 _SENTENCE = 0.4
 _CROWDING = 1.5  # of each further sentence in one beat, which is what makes a list
+_OBSTACLE = 4  # of each after the first
 _WHIM = 1.2
 
 
@@ -45,19 +46,27 @@ class Prop:
         return lore.step(step.partition(SPARE)[0])
 
 
-def hand_out(draft: Draft) -> list[Prop]:
-    """Gives each object a part, so that the parts differ as far as the board allows."""
+def lay_out(draft: Draft) -> list[Prop]:
+    """The objects with their traces. Only the weapon and the bonds have a part yet."""
     labs = {lab.on: lab for lab in draft.board.of_kind("lab")}
     evidence = draft.board.of_kind("evidence")
-    choices: list[list[Prop]] = []
+    props: list[Prop] = []
     for card in draft.random.sample(evidence, len(evidence)):
-        prop, taken = Prop(card, labs.get(card.id)), {choice[0].part for choice in choices}
-        if draft.facts & set(prop.written.get("kills", ())) and WEAPON not in taken:
-            choices.append([replace(prop, part=WEAPON, steps=_row(draft, prop, "tool"))])
-        elif "tied" in draft.facts and prop.written.get("binds") and BOND not in taken:
-            choices.append([replace(prop, part=BOND, steps=_row(draft, prop, "tool"))])
-        else:
-            choices.append(list(_parts(draft, prop)))
+        written, taken, part = lore.entry(card), {prop.part for prop in props}, ""
+        if draft.facts & set(written.get("kills", ())) and WEAPON not in taken:
+            part = WEAPON
+        elif "tied" in draft.facts and written.get("binds") and BOND not in taken:
+            part = BOND
+        props.append(Prop(card, labs.get(card.id), part))
+    return props
+
+
+def hand_out(draft: Draft, props: list[Prop]) -> list[Prop]:
+    """Gives each object a part, so that the parts differ as far as the board allows."""
+    choices = [
+        [replace(prop, steps=_row(draft, prop, "tool"))] if prop.part else list(_parts(draft, prop))
+        for prop in props
+    ]
     castings = [_casting(draft, choices) for _ in range(_CASTINGS)]
     return min(castings, key=lambda props: _cost(props) + _WHIM * draft.random.random())
 
@@ -70,6 +79,8 @@ def _row(draft: Draft, prop: Prop, part: str) -> tuple[str, ...]:
 
 def _parts(draft: Draft, prop: Prop) -> Iterator[Prop]:
     for part in lore.book("episodes"):
+        if part == "cache" and "hollow" not in prop.written:
+            continue
         cast = replace(prop, part=part, steps=_row(draft, prop, part))
         fits = cast.steps and all(draft.fitting(cast.lines(step), {}) for step in cast.steps)
         if fits and not (part == "hold" and draft.has("motive")):
@@ -90,9 +101,9 @@ def _cost(props: list[Prop]) -> float:
     told = ((prop, step) for prop in props for step in prop.steps if SPARE not in step)
     lines = {line for prop, step in told for line in prop.lines(step)[:1]}
     crowding = len(lines) - len(set(map(beat_of, lines)))
-    return (
-        sum(_COSTS.get(part, 0) for part in parts) + _SENTENCE * len(lines) + _CROWDING * crowding
-    )
+    casting = sum(_COSTS.get(part, 0) for part in parts)
+    obstacles = _OBSTACLE * max(parts.count("tool") - 1, 0)
+    return casting + obstacles + _SENTENCE * len(lines) + _CROWDING * crowding
 
 
 def tell(draft: Draft, props: list[Prop]) -> None:
@@ -122,23 +133,30 @@ def _gather(draft: Draft) -> None:
         draft.say("gather", lore.plot("lines", "gather"), *ids, clauses=joined)
 
 
-def _words(draft: Draft, props: list[Prop]) -> dict[str, str]:
-    first, several = props[0], len(props) > 1
+def wording(props: list[Prop]) -> dict[str, str]:
+    """The words for some objects and for the traces on them."""
     traced = defaultdict(list)
     for prop in props:
         if prop.lab:
             traced["DNA" if prop.lab.sample == "dna" else "fingerprints"].append(prop.it)
+    return {
+        "it": listed([prop.it for prop in props]),
+        "them": "them" if len(props) > 1 or props[0].written.get("plural") else "it",
+        "trace": " and ".join(traced),
+        "traces": " and ".join(f"{trace} on {listed(things)}" for trace, things in traced.items()),
+    }
+
+
+def _words(draft: Draft, props: list[Prop]) -> dict[str, str]:
+    first, several = props[0], len(props) > 1
     stranger = "a back-street dealer" if several else first.written["stranger"]
     accused = "w" if draft.roles.get(first.card.at) == "w" else "s"
     hints = [draft.choose([prop.written["suggests"]], x=accused).text for prop in props]
     return {
-        "it": listed([prop.it for prop in props]),
-        "them": "them" if several or first.written.get("plural") else "it",
-        "trace": " and ".join(traced),
-        "traces": " and ".join(f"{trace} on {listed(things)}" for trace, things in traced.items()),
+        **wording(props),
         "stranger": stranger,
         "seller": f"the {stranger.split(maxsplit=1)[1]}",
-        "hollow": first.written["hollow"].replace("$it", first.it),
+        "hollow": first.written.get("hollow", "").replace("$it", first.it),
         "suggests": " and ".join(
             [hints[0], *(h.removeprefix(f"{{{accused}}} ") for h in hints[1:])]
         ),

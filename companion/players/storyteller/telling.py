@@ -15,7 +15,7 @@ from companion.players.storyteller.solution import Solution
 LONG_STORY = 580  # words
 DRAFTS = 6
 _SHORT_PARAGRAPH = 2  # lines
-_STOP = re.compile(r"(?<![ap]\.m)\. ")
+_STOP = re.compile(r"(?<![ap]\.m)\. |(?<=\?) ")
 _SHAPES: dict[str, list[list[str]]] = lore.book("plot")["shapes"]
 
 
@@ -26,9 +26,9 @@ def compose(board: Board, culprit: str, random: Random) -> Solution:
 
 def tell(board: Board, culprit: str, random: Random, denied: str = "") -> Solution:
     """The first draft that is short enough, or else the shortest."""
-    drafts = []
+    drafts, lot = [], random.random()
     for _ in range(DRAFTS):
-        draft = Draft(board, culprit, random)
+        draft = Draft(board, culprit, random, lot)
         plot.write(draft, denied)
         drafts.append((draft, story := _story(draft)))
         if len(story.split()) <= LONG_STORY:
@@ -65,8 +65,9 @@ def _sentences(draft: Draft, lines: list[Line]) -> Iterator[str]:
     links, before = lore.book("plot")["links"], ""
     for line in lines:
         text, options = line.text, links.get(f"{before}_{line.beat}")
-        if options:
-            text = f"{draft.choose(options).text} {_lower(text)}"
+        if options and draft.fitting(options, {}):
+            link = draft.choose(options).text
+            text = f"{link} {text if link.endswith(('.', '?')) else _lower(text)}"
         yield from _STOP.split(text)
         before = line.beat
 

@@ -53,13 +53,13 @@ def test_a_story_is_finished_prose_that_tells_every_card():
         assert not LEFTOVERS.search(" ".join([solution.story, *passages]))
         assert all(board[person].name in solution.story for person in PEOPLE)
         assert solution.motive.startswith(board.name(culprit))
-        assert len(solution.story.split()) < 760
+        assert len(solution.story.split()) < 820
         for thing in board.of_kind("evidence"):
             assert re.search(lore.entry(thing)["cues"] + "|camera", solution.story), thing
 
 
 def test_no_line_is_written_for_a_beat_that_a_shape_lacks():
-    books = ("evidence", "plot", "relations", "reports", "scene", "schemes", "steps")
+    books = ("evidence", "plot", "relations", "reports", "scene", "steps")
     beats = set(re.findall(r"@(\w+) ", str([lore.book(name) for name in books])))
     assert "lead" in beats
     for shape in lore.book("plot")["shapes"].values():
@@ -77,27 +77,6 @@ def test_every_step_belongs_to_an_episode():
     places = [rows for part in lore.book("episodes").values() for rows in part.values()]
     steps = {step for rows in places for step in re.findall(r"\w+", " ".join(rows.values()))}
     assert steps == {"use", *lore.book("steps")}
-
-
-def test_every_tale_has_one_part_for_every_object():
-    for scheme in lore.book("schemes").values():
-        for tale in scheme["tales"].values():
-            cast = [name for names in tale["parts"].values() for name in names]
-            assert sorted(cast) == sorted(lore.book("evidence"))
-
-
-def test_a_scheme_names_each_home_and_each_trace():
-    for seed in range(40):
-        board = deal(seed, 29)
-        story = compose(board, SUSPECTS[seed % 3], Random(seed)).story
-        sentences = re.split(r"(?<=[.?]) ", story)
-        assert story.count("list of exhibits") == 1
-        for thing in board.of_kind("evidence"):
-            cues = "{cues}|{short}".format_map({"short": thing.text, **lore.entry(thing)})
-            told = " ".join(sentence for sentence in sentences if re.search(cues, sentence))
-            assert ("home" if thing.at in PEOPLE else "beside the body") in told
-            for lab in (lab for lab in board.of_kind("lab") if lab.on == thing.id):
-                assert f"{lab.sample} on" in told.lower()
 
 
 def test_an_object_is_the_motive_when_no_tie_is():

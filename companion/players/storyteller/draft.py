@@ -26,11 +26,10 @@ class Line:
 
 
 class Draft:
-    def __init__(self, board: Board, culprit: str, random: Random, lot: float) -> None:
+    def __init__(self, board: Board, culprit: str, random: Random) -> None:
         if culprit not in SUSPECTS:
             raise ValueError(f"The culprit is one of {', '.join(SUSPECTS)}, not {culprit!r}.")
         self.board, self.random = board, random
-        self.lot = lot  # shared by the drafts of one story, lest the shorter scheme always win
         others = [suspect for suspect in SUSPECTS if suspect != culprit]
         witness, scapegoat = sorted(
             others, key=lambda s: _suspicion(board, s) + random.random() * 2

@@ -1,7 +1,7 @@
 """The plot: a motive, a night, a frame and its undoing, with a job in it for every card."""
 
 from companion.crimebox.cards import VICTIM, Card
-from companion.players.storyteller import lore, props, schemes
+from companion.players.storyteller import lore, props
 from companion.players.storyteller.draft import Draft
 from companion.players.storyteller.props import Prop
 
@@ -23,11 +23,8 @@ def write(draft: Draft, denied: str = "") -> None:
     for beat in ("hook", "resolve", "frame", "arrest", "witness", "ending"):
         draft.say(beat, lore.plot("lines", beat))
     _ties(draft)
-    objects = props.lay_out(draft)
-    if schemes.is_crowded(draft):
-        schemes.tell(draft, objects)
-    else:
-        props.tell(draft, props.hand_out(draft, objects))
+    objects = props.hand_out(draft, props.lay_out(draft))
+    props.tell(draft, objects)
     if not draft.has("motive"):
         _motive(draft)
     for card in _untold(draft, draft.board.of_kind("report")):

@@ -133,7 +133,7 @@ def _gather(draft: Draft) -> None:
         draft.say("gather", lore.plot("lines", "gather"), *ids, clauses=joined)
 
 
-def wording(props: list[Prop]) -> dict[str, str]:
+def _wording(props: list[Prop]) -> dict[str, str]:
     """The words for some objects and for the traces on them."""
     traced = defaultdict(list)
     for prop in props:
@@ -153,7 +153,7 @@ def _words(draft: Draft, props: list[Prop]) -> dict[str, str]:
     accused = "w" if draft.roles.get(first.card.at) == "w" else "s"
     hints = [draft.choose([prop.written["suggests"]], x=accused).text for prop in props]
     return {
-        **wording(props),
+        **_wording(props),
         "stranger": stranger,
         "seller": f"the {stranger.split(maxsplit=1)[1]}",
         "hollow": first.written.get("hollow", "").replace("$it", first.it),

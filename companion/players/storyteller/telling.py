@@ -26,9 +26,9 @@ def compose(board: Board, culprit: str, random: Random) -> Solution:
 
 def tell(board: Board, culprit: str, random: Random, denied: str = "") -> Solution:
     """The first draft that is short enough, or else the shortest."""
-    drafts, lot = [], random.random()
+    drafts = []
     for _ in range(DRAFTS):
-        draft = Draft(board, culprit, random, lot)
+        draft = Draft(board, culprit, random)
         plot.write(draft, denied)
         drafts.append((draft, story := _story(draft)))
         if len(story.split()) <= LONG_STORY:

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from companion.arbiter.desk import Desk
-from companion.crimebox.actions import Accuse, Deliberate, Pass, Submit, Tell, Vote
+from companion.crimebox import actions
+from companion.crimebox.actions import Accuse, Ask, Deliberate, Pass, Submit, Tell, Vote
 from companion.crimebox.closed_folder import CLOSED_FOLDER
 from companion.crimebox.trial import TRIAL
 from companion.rooms.catalogue import COMPUTERS
@@ -160,3 +161,23 @@ def test_a_computer_leaves_a_shared_role_to_the_person(house):
     party = Party(house, "trial", players=1, computers=4)
     party.play()
     assert (party.game.state.roles[::4], party.game.entries) == (("prosecutor",) * 2, ())
+
+
+def test_in_a_trial_the_chat_model_words_the_brief_and_follows_up_an_answer(with_model):
+    setup = {**TRIAL.set_up(["Ann", "Bo", "Cy", "Di"], 1), "board": BOARD.to_json()}
+    revolver = next(card.id for card in BOARD if card.text == "A revolver")
+    with chat_server(model({"revolver": "untold"})) as server:
+        store = with_model(server).store
+        game = store.create(TRIAL, setup, (), [(0, Accuse("suspect1")), (0, Tell(FORGETFUL))])
+        for move in (
+            (1, Tell("He is innocent.")),
+            (1, Ask(revolver, "Well?")),
+            (0, actions.Reply(0, "Pah.")),
+        ):
+            eventually(lambda: not store.jobs.pending())
+            store.act(store.load(game.id), *move)
+        eventually(lambda: not store.jobs.pending())
+    courts = [store.load(game.id).view(seat).court for seat in (1, 0, 2)]
+    assert [revolver in dict(court.indictment.pressed) for court in courts] == [True, False, False]
+    assert "Come now" in courts[0].exchanges[0].follow_up
+    assert "Pah." in server.requests[-1].prompt

@@ -3,9 +3,12 @@
 import multiprocessing
 import os
 import re
+import sys
 import threading
 from contextlib import suppress
 from random import Random
+
+import pytest
 
 from companion.cli import main
 from companion.crimebox.deck import DECK
@@ -54,6 +57,7 @@ def one_move(screen):
     assert 'role="alert"' not in screen.html
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot fork")
 def test_killing_the_server_at_fifty_random_moments_loses_no_acknowledged_action():
     forks = multiprocessing.get_context("forkserver")  # so that a start takes no time to import
     forks.set_forkserver_preload([__name__, "companion.ui.pages.play", "tests.rooms.preloaded"])

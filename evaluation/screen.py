@@ -97,10 +97,14 @@ class Screen:
         return found()[0]
 
     def send(self, component: str, event: str, value: object) -> None:
-        before, events = self.shown, json.dumps([{"event": event, "value": value}])
+        before = self.shown
+        self.trigger(component, event, value)
+        self.wait(lambda: self.shown != before)
+
+    def trigger(self, component: str, event: str, value: object) -> None:
+        events = json.dumps([{"event": event, "value": value}])
         name = f"$$STREAMLIT_INTERNAL_KEY_{component}__events"
         self._rerun(widget=WidgetState(id=name, json_trigger_value=events))
-        self.wait(lambda: self.shown != before)
 
     def _rerun(self, fragment: str = "", widget: WidgetState | None = None) -> None:
         message = BackMsg()

@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping
 import streamlit as st
 
 from companion.crimebox.cards import STORY_LIMIT
-from companion.game import Refused
+from companion.game import Json, Refused
 from companion.rooms.database import StorageError
 from companion.ui.markup import asset
 from companion.ui.services import store
-from companion.ui.surface import attempt, component, report
+from companion.ui.surface import attempt, component, report, sent
 
 DRAFT_LIMIT = 5 * STORY_LIMIT  # a story that is too long is kept, so that it can be cut
 
@@ -51,21 +51,21 @@ def editor(
     """
     key = f"editor:{draft}"
 
-    def save(field: str) -> str:
-        text = str(st.session_state[key][field]["text"]).encode(errors="replace").decode()
-        text = text[:DRAFT_LIMIT]
+    def save(message: Json) -> str:
+        text = str(message["text"]).encode(errors="replace").decode()[:DRAFT_LIMIT]
         store().save_draft(draft, text)
         return text
 
     def submit() -> None:
-        chosen = other[1] if other and st.session_state[key].submit.get("other") else on_submit
-        chosen(save("submit"))
+        if message := sent(key, "submit"):
+            (other[1] if other and message.get("other") else on_submit)(save(message))
 
     def keep() -> None:
         try:
-            save("typed")
-            if on_typed:
-                on_typed()
+            if message := sent(key, "typed"):
+                save(message)
+                if on_typed:
+                    on_typed()
         except (Refused, StorageError) as error:
             report(error)
 
@@ -94,4 +94,4 @@ def editor(
 
 def chosen_subject(draft: str) -> str:
     """While this editor's text is being submitted."""
-    return str(st.session_state[f"editor:{draft}"].submit.get("about", ""))
+    return str(sent(f"editor:{draft}", "submit").get("about", ""))

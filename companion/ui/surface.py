@@ -35,6 +35,11 @@ def component(name: str, html: str, css: str | None = None) -> ComponentRenderer
     return st.components.v2.component(name, html=html, css=css, js=asset(f"{name}.js"))
 
 
+def sent(key: str, event: str) -> Any:
+    """What a component has just sent. None if it left the page while that was on its way."""
+    return st.session_state.get(key, {}).get(event)
+
+
 def attempt(handler: Callable[[], object]) -> None:
     """Runs what a tap asked for. A refusal is kept, to be shown at the top of the page."""
     st.session_state.pop("problem", None)
@@ -68,7 +73,7 @@ class Taps:
 def show(template: str, key: str, taps: Taps | None = None, **context: Any) -> None:
     html, handle = render(template, **context), (taps or Taps()).handle
     mount = component("surface", "<div class='root'></div>", styles())
-    mount(key=key, data={"html": html}, on_tap_change=lambda: handle(st.session_state[key].tap))
+    mount(key=key, data={"html": html}, on_tap_change=lambda: handle(sent(key, "tap")))
 
 
 def prompt(

@@ -39,7 +39,9 @@ def fits_the_screen(page):
 
 
 def sees(page, text):
+    """Also waits for the drawing to end, during which old parts stand beside new ones."""
     expect(page.get_by_text(text).first).to_be_visible()
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
 
 
 def one_screen_game(page, address, game, names, computers=0, picks=None):

@@ -85,7 +85,7 @@ def test_a_solo_trial(visit, app, store, side):
     press(page, f"{side} in a trial")
     deck, speech = page.locator("button.deck:enabled").first, page.get_by_role("textbox")
     for _ in range(2 if side == "Prosecute" else 9):
-        expect(deck.or_(page.locator(".phases"))).to_be_visible()
+        expect(deck.or_(page.locator(".phases")).first).to_be_visible()
         if not deck.count():
             break
         deck.click()
@@ -103,12 +103,14 @@ def test_a_solo_trial(visit, app, store, side):
     press(page, "No further questions")
     answer, verdict = page.get_by_label("Your answer"), page.locator(".ballots")
     while not verdict.count():
-        expect(answer.or_(verdict)).to_be_visible()
+        expect(answer.or_(verdict).first).to_be_visible()
         if answer.count():
             version = latest(store, page).version
             answer.fill(words := f"That proves nothing, number {version}.")
             press(page, "Answer")
-            expect(page.locator(".answer", has_text=words)).to_be_visible()
+            expect(page.locator(".answer", has_text=words).first).to_be_visible()
+            sees(page, words)
+    sees(page, "The recap")
     expect(verdict.locator("q")).to_have_count(2)  # each juror says why
     expect(page.locator(".recap")).to_contain_text("Sherlock")
     game = latest(store, page)

@@ -118,6 +118,22 @@ def test_two_app_processes_on_one_postgres_finish_one_game_together(postgres):
     assert [type(entry.action).__name__ for entry in game.entries].count("Rule") == 3
 
 
+def test_a_tap_or_a_story_sent_from_a_part_that_has_left_the_page_does_nothing():
+    store, port = Store(Database.open()), free_port()
+    with server(port, COMPANION_READER="words"):
+        room, [_, phone] = screens(Rooms(store, Guard()), [port], "closed-folder", 1)
+        [editor] = [key for key, data in phone.shown.items() if '"draft"' in data]
+        [(surface, tap)] = phone.buttons("Give up")
+        phone.submit("The story", STORY)
+        phone.wait(lambda: "Sustain" in phone.html)
+        for late in ((editor, "submit", {"text": STORY}), (surface, "tap", tap)):
+            runs = phone.runs
+            phone.trigger(*late)
+            phone.wait(lambda: phone.runs > runs)  # noqa: B023
+            assert "Sustain" in phone.html
+    assert store.version(room.game) == 2
+
+
 def test_a_marker_planted_in_each_secret_reaches_no_other_seats_page(monkeypatch):
     marked = {
         kind: tuple(type(card)("", kind, f"MARKER{kind}{n}X") for n, card in enumerate(DECK[kind]))

@@ -12,7 +12,7 @@ from companion.ui.identity import keep_token
 from companion.ui.live import repeat, watching
 from companion.ui.markup import asset
 from companion.ui.services import chat_settings, desk, store
-from companion.ui.surface import note, show_problem
+from companion.ui.surface import component, note, show_problem
 
 _MEANWHILE = "Stories are read by word matching, which leaves more to the table."
 
@@ -30,6 +30,7 @@ def run_page(page: StreamlitPage) -> None:
             note(f"The chat model is not used: {error}", "bad_chat_setting", "info")
         show_problem()
     keep_token()
+    component("menu", "<span hidden></span>")(key="menu")
     try:
         watching(page.run)
     except (Refused, StorageError) as problem:

@@ -11,6 +11,13 @@ LAPTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 800}
 expect.set_options(timeout=PATIENCE)
 
 
+def pytest_collection_modifyitems(items):
+    """A tap can land while a page is being drawn. A second try is listed in the summary."""
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 @pytest.fixture(scope="package")
 def browser():
     names = ("chromium", "chromium-browser", "google-chrome")

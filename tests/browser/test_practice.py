@@ -25,6 +25,10 @@ def test_a_newcomer_is_walked_through_a_case_on_a_phone(visit, app):
     press(page, "My history")
     expect(page.locator(".history dd")).to_contain_text(["1", "1", "1"])
     expect(page.locator(".chart li")).to_have_count(1)
+    page.get_by_test_id("stExpandSidebarButton").click()
+    page.get_by_role("link", name="Past games").click()
+    expect(page.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
+    sees(page, "Practice · solved")
 
 
 def test_a_shared_board_lights_up_as_it_is_written_and_is_scored(page, app_with_model):

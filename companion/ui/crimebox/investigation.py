@@ -87,8 +87,8 @@ def _show_turn(table: Table, view: View, turn: Turn) -> None:
         )
     else:
         buttons = [Button(table.name(s), table.tap(s, Announce()), primary=True) for s in callers]
-        text = "Anyone may call it, at any moment." + " Who is calling?" * bool(callers)
-        prompt("solvers", "I know the culprit!", text, buttons, table.taps)
+        text = "Anyone may now call “I know the culprit!”" + " Who is calling?" * bool(callers)
+        prompt("solvers", "The case can be solved", text, buttons, table.taps)
 
 
 def _show_telling(table: Table, view: View, hearing: Hearing, number: int) -> None:

@@ -93,7 +93,7 @@ def _show_name() -> None:
 
 def _open_code() -> None:
     """A whole link may be pasted in place of the code."""
-    starting.open_case(board_of(st.session_state["board_code"].rpartition("=")[2]))
+    starting.open_case(board_of(st.session_state.get("board_code", "").rpartition("=")[2]))
 
 
 def _show_history(attempts: list[history.Attempt]) -> None:

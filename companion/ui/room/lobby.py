@@ -71,7 +71,7 @@ class Lobby:
 
     def _show_name_form(self, label: str, button: str) -> None:
         def join() -> None:
-            name = st.session_state["name"]
+            name = st.session_state.get("name", "")
             house().rooms.change(self._room.code, lambda now: now.joined_by(self._me, name))
             st.session_state["name"] = ""
 

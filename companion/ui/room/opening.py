@@ -52,7 +52,7 @@ def show_solo_games() -> None:
 
 def show_code_form() -> None:
     def enter() -> None:
-        go("play", room=house().rooms.enter(visitor(), st.session_state["code"]).code)
+        go("play", room=house().rooms.enter(visitor(), st.session_state.get("code", "")).code)
 
     with (
         st.form("code_form", border=False),

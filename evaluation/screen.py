@@ -154,7 +154,7 @@ class Screen:
                     message.auto_rerun.fragment_id, (every, time.monotonic() + every)
                 )
             case "delta" if (component := message.delta.new_element.bidi_component).id:
-                content = json.loads(component.json)
+                content = json.loads(component.json or "{}")
                 self._arriving[component.id] = content.get("html") or json.dumps(content)
             case "script_finished" if message.script_finished == ForwardMsg.FINISHED_SUCCESSFULLY:
                 with self._change:

@@ -102,8 +102,11 @@ def test_a_solo_trial(visit, app, store, side):
         press(page, "Go to trial")
     speech.fill("Members of the jury, you can see for yourselves how it was.")
     page.get_by_role("button", name="Deliver the").click()
-    if side == "Defend":
-        press(page, "Put this question")
+    page.get_by_text("Put a question of your own").click()
+    page.get_by_role("combobox", name="About").select_option("place")
+    page.get_by_label("Your question").fill("And why there?")
+    press(page, "Ask")
+    sees(page, "You have 5 questions left")
     press(page, "No further questions")
     answer, verdict = page.get_by_label("Your answer"), page.locator(".ballots")
     while not verdict.count():

@@ -125,12 +125,12 @@ def test_a_tap_or_a_story_sent_from_a_part_that_has_left_the_page_does_nothing()
         [editor] = [key for key, data in phone.shown.items() if '"draft"' in data]
         [(surface, tap)] = phone.buttons("Give up")
         phone.submit("The story", STORY)
-        phone.wait(lambda: "Sustain" in phone.html)
+        phone.wait(lambda: "Add to the story" in phone.html)
         for late in ((editor, "submit", {"text": STORY}), (surface, "tap", tap)):
             runs = phone.runs
             phone.trigger(*late)
             phone.wait(lambda: phone.runs > runs)  # noqa: B023
-            assert "Sustain" in phone.html
+            assert "Add to the story" in phone.html
     assert store.version(room.game) == 2
 
 

@@ -27,7 +27,7 @@ def test_a_newcomer_is_walked_through_a_case_on_a_phone(visit, app):
     expect(page.locator(".chart li")).to_have_count(1)
     page.get_by_test_id("stExpandSidebarButton").click()
     page.get_by_role("link", name="Past games").click()
-    expect(page.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
+    expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
     sees(page, "Practice · solved")
 
 

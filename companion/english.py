@@ -30,7 +30,16 @@ def number(n: int) -> str:
 
 
 def counted(n: int, noun: str) -> str:
-    return f"{number(n)} {noun}{'s' * (n != 1)}"
+    return f"{number(n)} {_plural(n, noun)}"
+
+
+def tallied(n: int, noun: str) -> str:
+    """As `counted`, in figures."""
+    return f"{n} {_plural(n, noun)}"
+
+
+def _plural(n: int, noun: str) -> str:
+    return noun + "s" * (n != 1)
 
 
 def ordinal(n: int) -> str:

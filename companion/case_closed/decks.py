@@ -8,7 +8,7 @@ from typing import Any
 
 from companion.case_closed.cards import DECK_OF, DECKS, Card, DeckName
 from companion.case_closed.pool import POOL
-from companion.case_closed.wording import counted
+from companion.english import tallied
 from companion.game import Json
 
 GAME, FORMAT = "case-closed", 1
@@ -74,7 +74,7 @@ def _broken(
     deck: DeckName, counts: Mapping[str, int], pool: Mapping[str, Card]
 ) -> Iterator[BrokenLimit]:
     limits, size = LIMITS[deck], sum(counts.values())
-    has, exact = f"The {deck} deck has {counted(size, 'card')}", limits.fewest == limits.most
+    has, exact = f"The {deck} deck has {tallied(size, 'card')}", limits.fewest == limits.most
     if size < limits.fewest:
         bound = "exactly" if exact else "at least"
         yield BrokenLimit("too_few", deck, f"{has} and needs {bound} {limits.fewest}.")

@@ -23,8 +23,8 @@ from companion.case_closed.effects import scores
 from companion.case_closed.solving import ClueGap, clue_gap, clues_of, is_solved, outlook, required
 from companion.case_closed.table import LAST_TURN, Happening, Piece, Site
 from companion.case_closed.view import View
-from companion.case_closed.wording import clue_list, counted, talent_list
-from companion.english import listed
+from companion.case_closed.wording import clue_list, talent_list
+from companion.english import listed, tallied
 
 _WORDS: dict[str, dict[str, str]] = json.loads(
     (files(__package__) / "guide.json").read_text("utf-8")
@@ -196,9 +196,9 @@ def _clue_reasons(site: Site, seat: int, team: tuple[Piece, ...]) -> list[str]:
 
 
 def _clues_wanted(gap: ClueGap) -> str:
-    of_any = f"{counted(gap.of_any, 'more clue')} of any type"
+    of_any = f"{tallied(gap.of_any, 'more clue')} of any type"
     if not gap.right or gap.of_any == gap.size:
-        return f"{counted(gap.size, 'more clue')} of any type"
+        return f"{tallied(gap.size, 'more clue')} of any type"
     besides = f" and {gap.besides} more of any type" if gap.besides else ""
     return f"{clue_list(gap.right)}{besides}, or else {of_any}"
 

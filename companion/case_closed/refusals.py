@@ -20,7 +20,7 @@ from companion.case_closed.actions import (
 from companion.case_closed.cards import DECK_OF
 from companion.case_closed.table import PROBLEMS_A_CASE, Piece
 from companion.case_closed.view import View
-from companion.case_closed.wording import counted
+from companion.english import tallied
 from companion.game import Refused
 
 
@@ -81,7 +81,7 @@ def _reason(view: View, seat: int, action: Action) -> Refused | None:
 def _too_dear(view: View, seat: int, piece: Piece) -> Refused | None:
     agency, card = view.agencies[seat], piece.card
     kind, points = ("job", agency.job) if DECK_OF[card.kind] == "draw" else ("crime", agency.crime)
-    message = f"{card.name} costs {counted(card.cost, f'{kind} point')}, and you have {points}."
+    message = f"{card.name} costs {tallied(card.cost, f'{kind} point')}, and you have {points}."
     return Refused("too_dear", message) if card.cost > points else None
 
 
@@ -95,7 +95,7 @@ def _unattachable(piece: Piece, holder: Piece) -> Refused | None:
         return Refused("one_gadget", f"{name} already has a gadget.")
     if kind == "clue" and not holder.has_room_for_clue:
         most = holder.talents.intelligence
-        message = f"{name} has {most} intelligence, and so can hold only {counted(most, 'clue')}."
+        message = f"{name} has {most} intelligence, and so can hold only {tallied(most, 'clue')}."
         return Refused("too_many_clues", message)
     return None
 

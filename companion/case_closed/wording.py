@@ -4,11 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from companion.case_closed.cards import Card, ClueType, Effect, Talents
-from companion.english import listed
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+from companion.english import listed, tallied
 
 
 def talent_list(talents: Talents) -> str:
@@ -16,7 +12,7 @@ def talent_list(talents: Talents) -> str:
 
 
 def clue_list(types: Iterable[ClueType]) -> str:
-    return listed(counted(number, f"{clue} clue") for clue, number in Counter(types).items())
+    return listed(tallied(number, f"{clue} clue") for clue, number in Counter(types).items())
 
 
 def rules_text(card: Card) -> str:
@@ -54,9 +50,9 @@ def _deed(card: Card, effect: Effect) -> str:
     amount = effect.amount
     challenger = {"event": "have one of your characters ", "gadget": "have its holder "}
     deeds = {
-        "draw": f"draw {counted(amount, 'card')}",
-        "gain_job": f"gain {counted(amount, 'job point')}",
-        "gain_crime": f"gain {counted(amount, 'crime point')}",
+        "draw": f"draw {tallied(amount, 'card')}",
+        "gain_job": f"gain {tallied(amount, 'job point')}",
+        "gain_crime": f"gain {tallied(amount, 'crime point')}",
         "refill": "fill your problem row",
         "search": "discard the oldest rival face-down card at "
         + ("a case where you have a detective" if card.kind == "event" else "its case"),
@@ -67,6 +63,6 @@ def _deed(card: Card, effect: Effect) -> str:
         "clear": "discard a rival face-up obstacle at the case",
         "boost": f"add {amount} {effect.talent} to your side of the case",
         "ready": "ready one of your characters at the case",
-        "muddle": f"rivals need {counted(amount, 'more clue')}, of any type, to solve this case",
+        "muddle": f"rivals need {tallied(amount, 'more clue')}, of any type, to solve this case",
     }
     return deeds[effect.do]

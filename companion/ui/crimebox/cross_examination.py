@@ -11,6 +11,7 @@ from companion.crimebox.court import MOST_QUESTIONS, REMARK_LIMIT, SIDES, Exchan
 from companion.crimebox.ruling import Objection, Status
 from companion.crimebox.speech import QUESTION_LIMIT
 from companion.crimebox.trial import CourtView, View
+from companion.english import tallied
 from companion.ui.crimebox.questions import Subject, question_form
 from companion.ui.editor import editor
 from companion.ui.surface import Button, prompt, show
@@ -54,7 +55,7 @@ def _reply(table: Table, seat: int | None) -> Reply | None:
 
 def _state(court: CourtView, side: Side) -> str:
     if owed := sum(e.side != side and e.answer is None for e in court.exchanges):
-        return f"has {owed} question{'s' * (owed > 1)} to answer"
+        return f"has {tallied(owed, 'question')} to answer"
     return "has no further questions" if side in court.rested else "may put questions"
 
 
@@ -89,7 +90,7 @@ def _show_asking(table: Table, board: Board, seat: int) -> None:
                 question_form(board, draft, "Ask", lambda a, q: table.act(seat, Ask(a, q)))
     left = MOST_QUESTIONS - sum(exchange.side == side for exchange in court.exchanges)
     rest = Button("No further questions", table.tap(seat, Rest()), primary=True)
-    prompt("rest", "", f"You have {left} question{'s' * (left != 1)} left.", [rest], table.taps)
+    prompt("rest", "", f"You have {tallied(left, 'question')} left.", [rest], table.taps)
 
 
 def _suggestions(court: CourtView, side: Side | None) -> list[Objection]:

@@ -7,6 +7,7 @@ import streamlit as st
 from companion.crimebox.actions import Close, Object
 from companion.crimebox.hearing import Hearing
 from companion.crimebox.ruling import Ruling, Status
+from companion.english import tallied
 from companion.game import Seat
 from companion.ui.crimebox.questions import question_form, questions, show_questions
 from companion.ui.crimebox.story import show_story
@@ -43,7 +44,7 @@ def show_examination(
 
 def _show_verdict(table: Table, hearing: Hearing, ruling: Ruling, more: Sequence[Button]) -> None:
     waiting = [challenge for challenge in hearing.challenges if challenge.is_open]
-    count = f"{len(waiting)} question{'s' * (len(waiting) != 1)}"
+    count = tallied(len(waiting), "question")
     story = story_title(table, hearing)
     teller = f" for {table.name(hearing.teller)}" * (len(table.players) > 1 and not hearing.shared)
     tone: Status

@@ -6,6 +6,7 @@ from importlib.resources import files
 
 from markupsafe import Markup
 
+from companion.english import tallied
 from companion.the_case.cards import Card
 from companion.the_case.state import Record
 from companion.ui.pictures import symbol
@@ -19,7 +20,7 @@ def say(section: str, key: str, **facts: object) -> str:
 
 
 def counted(count: int, noun: str = "card") -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+    return tallied(count, noun)
 
 
 def past(record: Record) -> str:

@@ -32,7 +32,6 @@ class Network:
         self.tokenizer = tokenizer
         self._checkpoint = checkpoint
         self._turn = threading.Lock()
-        onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.enable_mem_pattern = False  # every story has another length
         options.add_session_config_entry("session.force_spinning_stop", "1")

@@ -1,4 +1,4 @@
-"""Navigation. Each page is a file in companion/ui/pages."""
+"""Navigation. companion/ui/routes.py lists the pages."""
 
 import streamlit as st
 

@@ -10,12 +10,12 @@ from random import Random
 import numpy as np
 from tqdm import tqdm
 
-from companion.arbiter.desk import READERS, Desk
-from companion.casefile import case_from_json
-from companion.cli.check import open_desk
-from companion.crimebox.reading import Reading
+from companion.cli.check import open_arbiter
 from companion.game import Json
-from companion.llm import ChatError, MemoryMeter
+from companion.games.crimebox.arbiter.desk import READERS, Arbiter
+from companion.games.crimebox.casefile import case_from_json
+from companion.games.crimebox.rules.ruling_request import RulingRequest
+from companion.llm import ChatError, MemoryTokenCounter
 from evaluation.score import DATA, read, score
 
 RESAMPLES = 1000
@@ -50,32 +50,32 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error("--limit must be 1 or more")
     for reader in options.reader or ("local", "words"):
         try:
-            desk = open_desk(reader)
+            arbiter = open_arbiter(reader)
         except ChatError as error:
             sys.exit(str(error))
-        if desk.readiness.cause:
-            sys.exit(f"The {reader} reader could not be loaded: {desk.readiness.cause}")
+        if arbiter.readiness.cause:
+            sys.exit(f"The {reader} reader could not be loaded: {arbiter.readiness.cause}")
         for cards in ("deck", "own"):
             stories = sample(read(DATA / options.split / f"{cards}.jsonl"), options.limit)
             print(f"\n{reader} reader, {options.split}/{cards}.jsonl, {len(stories)} stories")
-            report(desk, stories)
+            report(arbiter, stories)
 
 
-def report(desk: Desk, stories: list[Json]) -> None:
+def report(arbiter: Arbiter, stories: list[Json]) -> None:
     rulings, tokens = [], 0
     for story in tqdm(stories, disable=None):
-        reading, meter = Reading(case_from_json(story["case"])), MemoryMeter()
-        rulings.append(desk.rule_on(reading, meter).to_json())
-        tokens += meter.used
+        request, counter = RulingRequest(case_from_json(story["case"])), MemoryTokenCounter()
+        rulings.append(arbiter.rule_on(request, counter).to_json())
+        tokens += counter.used
     ranges = intervals(stories, rulings)
     for name, figure in score(stories, rulings).items():
         if not math.isnan(figure):  # a small sample may hold no story of this kind
             low, high = ranges[name]
             print(f"  {name:22}{figure:.3f}  ({low:.2f} to {high:.2f})", flush=True)
-    if desk.chat:
+    if arbiter.chat:
         stood_in = Counter(ruling["notice"] for ruling in rulings if ruling["reader"] != "chat")
         count = len(rulings) - stood_in.total()
-        print(f"  {desk.chat.settings.model} read {count} of them, for {tokens:,} tokens")
+        print(f"  {arbiter.chat.settings.model} read {count} of them, for {tokens:,} tokens")
         for notice, times in stood_in.most_common():
             print(f"  {times:>4} fell back. {notice}", flush=True)
 

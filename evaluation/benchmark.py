@@ -11,11 +11,11 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-from companion.arbiter.desk import Desk
-from companion.arbiter.text import split
-from companion.casefile import case_from_json
-from companion.crimebox.cards import Case
-from companion.crimebox.slots import SOLVABLE
+from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.text import split
+from companion.games.crimebox.casefile import case_from_json
+from companion.games.crimebox.rules.cards import Case
+from companion.games.crimebox.rules.slots import SOLVABLE
 from evaluation.score import DATA, read
 
 BASELINE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
@@ -68,23 +68,23 @@ def baseline() -> Callable[[Case], object]:
 
 def main() -> None:
     cases, started = typical_cases(), time.perf_counter()
-    desk = Desk("local")
-    desk.wait(None)
-    if desk.readiness.cause:
-        sys.exit(f"The local reader could not be loaded: {desk.readiness.cause}")
-    desk.rule(cases[-1])
+    arbiter = Arbiter("local")
+    arbiter.wait(None)
+    if arbiter.readiness.cause:
+        sys.exit(f"The local reader could not be loaded: {arbiter.readiness.cause}")
+    arbiter.rule(cases[-1])
     print(f"start to first ruling   {time.perf_counter() - started:.2f} s")
     words = statistics.median(len(case.story.split()) for case in cases)
-    usual = seconds(desk.rule, cases)
+    usual = seconds(arbiter.rule, cases)
     print(f"one story               {usual:.3f} s  (median of {len(cases)}, {words:.0f} words)")
-    print(f"after one edit          {seconds(desk.rule, map(edited, cases)):.3f} s")
+    print(f"after one edit          {seconds(arbiter.rule, map(edited, cases)):.3f} s")
 
     few = cases[:SLOW_RUNS]
     long = [replace(case, story="\n\n".join([case.story] * 10)) for case in few]
-    short, slow = seconds(desk.rule, few), seconds(desk.rule, long)
+    short, slow = seconds(arbiter.rule, few), seconds(arbiter.rule, long)
     print(f"ten times the words     {slow:.2f} s  ({slow / short:.1f} times as long)")
     with ThreadPoolExecutor(PLAYERS) as players:
-        list(players.map(desk.rule, cases[:PLAYERS]))
+        list(players.map(arbiter.rule, cases[:PLAYERS]))
     unit = 1 if sys.platform == "darwin" else 1024
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
     print(f"peak memory             {peak / 1e9:.2f} GB  (with {PLAYERS} players at once)")

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator, Mapping
 import numpy as np
 from tqdm import tqdm
 
-from companion.arbiter.local import LocalReader
-from companion.arbiter.model.network import Reply
-from companion.arbiter.model.probes import TOPICS, Probe
-from companion.arbiter.model.weights import load_network
-from companion.arbiter.people import Cast
-from companion.arbiter.replies import CALIBRATION, Calibration, doubt
-from companion.casefile import case_from_json
 from companion.game import Json
+from companion.games.crimebox.arbiter.local import LocalReader
+from companion.games.crimebox.arbiter.model.network import Reply
+from companion.games.crimebox.arbiter.model.probes import TOPICS, Probe
+from companion.games.crimebox.arbiter.model.weights import load_network
+from companion.games.crimebox.arbiter.people import Cast
+from companion.games.crimebox.arbiter.replies import CALIBRATION, Calibration, doubt
+from companion.games.crimebox.casefile import case_from_json
 from evaluation.score import DATA, read
 
 # Few stories fail any one topic, so each topic's line is pulled towards the common one.

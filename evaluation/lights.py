@@ -9,8 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.arbiter.text import split
-from companion.crimebox.practice import PRACTICE
+from companion.games.crimebox.arbiter.text import split
+from companion.games.crimebox.rules.practice import PRACTICE
 from companion.rooms.database import Database, sqlite_url
 from companion.rooms.store import Store
 from companion.rooms.visitor import OWNER, new_token

@@ -8,12 +8,12 @@ from random import Random
 
 from tqdm import tqdm
 
-from companion.arbiter.desk import READERS, Desk
-from companion.crimebox.actions import Action, Rule, Tell
-from companion.crimebox.roles import PROSECUTOR, ROLES
-from companion.crimebox.trial import TRIAL, State, View
-from companion.players.crimebox import choose, habits, prosecutor
-from companion.players.simulation import play_out
+from companion.computer.simulation import play_out
+from companion.games.crimebox.arbiter.desk import READERS, Arbiter
+from companion.games.crimebox.computer import choose, habits, prosecutor
+from companion.games.crimebox.rules.actions import Action, Rule, Tell
+from companion.games.crimebox.rules.roles import PROSECUTOR, ROLES
+from companion.games.crimebox.rules.trial import TRIAL, State, View
 
 FIRST_SEED = 900_000
 
@@ -24,7 +24,7 @@ class Result:
     raised: bool  # the defence asked about the planted flaw
 
 
-def try_case(desk: Desk, seed: int, *, flawed: bool) -> Result:
+def try_case(arbiter: Arbiter, seed: int, *, flawed: bool) -> Result:
     """A four-player trial, in which only the kind of indictment is imposed."""
 
     def computer(view: View, seat: int, legal: Sequence[Action], random: Random) -> Action | None:
@@ -33,8 +33,8 @@ def try_case(desk: Desk, seed: int, *, flawed: bool) -> Result:
         return choose(view, seat, legal, random)
 
     def read(state: State) -> Action | None:
-        reading = TRIAL.reading(state)
-        return Rule(desk.rule_on(reading)) if reading else None
+        request = TRIAL.ruling_request(state)
+        return Rule(arbiter.rule_on(request)) if request else None
 
     setup = TRIAL.set_up(ROLES, seed)
     *_, last = TRIAL.replay(setup, play_out(TRIAL, setup, computer, Random(seed), read=read))
@@ -60,13 +60,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = parser.parse_args(arguments)
     if options.trials < 1:
         parser.error("--trials must be at least 1")
-    desk = Desk(options.reader)
-    desk.wait(None)
-    if desk.readiness.cause:
-        sys.exit(f"The {options.reader} reader could not be loaded: {desk.readiness.cause}")
+    arbiter = Arbiter(options.reader)
+    arbiter.wait(None)
+    if arbiter.readiness.cause:
+        sys.exit(f"The {options.reader} reader could not be loaded: {arbiter.readiness.cause}")
     seeds = range(options.seed, options.seed + options.trials)
     sound, flawed = (
-        [try_case(desk, seed, flawed=kind) for seed in tqdm(seeds, disable=None)]
+        [try_case(arbiter, seed, flawed=kind) for seed in tqdm(seeds, disable=None)]
         for kind in (False, True)
     )
     print(f"Acquitted, with the {options.reader} reader")

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.arbiter.desk import Desk
+from companion.games.crimebox.arbiter.desk import Arbiter
 from companion.rooms.database import Database
 from companion.rooms.store import Store
 from tests.support import skip_outside_ci
@@ -23,9 +23,9 @@ def store(home):
 
 @pytest.fixture(scope="session")
 def local():
-    """A desk with the real model, which is fetched if it is not in the cache."""
-    desk = Desk("local")
-    desk.wait(None)
-    if desk.readiness.cause:
-        skip_outside_ci(f"the reading model is not available: {desk.readiness.cause}")
-    return desk
+    """An arbiter with the real model, which is fetched if it is not in the cache."""
+    arbiter = Arbiter("local")
+    arbiter.wait(None)
+    if arbiter.readiness.cause:
+        skip_outside_ci(f"the reading model is not available: {arbiter.readiness.cause}")
+    return arbiter

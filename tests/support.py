@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from companion.casefile import read_case
-from companion.crimebox.ruling import CardFinding, Objection, Ruling
+from companion.games.crimebox.casefile import read_case
+from companion.games.crimebox.rules.ruling import CardFinding, Objection, Ruling
 from evaluation.serving import free_port, server
 
 ROOT = Path(__file__).parents[1]

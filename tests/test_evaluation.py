@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from companion.arbiter.model.probes import TOPICS
-from companion.casefile import case_from_json
-from companion.crimebox.cards import Board
+from companion.games.crimebox.arbiter.model.probes import TOPICS
+from companion.games.crimebox.casefile import case_from_json
+from companion.games.crimebox.rules.cards import Board
 from evaluation.calibrate import fit
 from evaluation.score import DATA, read, score
 from evaluation.training import tagged

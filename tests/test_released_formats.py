@@ -6,18 +6,17 @@ from contextlib import closing
 
 import pytest
 
-from companion.arbiter.desk import Desk
-from companion.crimebox import scoring
-from companion.crimebox.actions import Play
-from companion.crimebox.practice import PRACTICE
 from companion.game import Outcome
-from companion.rooms import coach, history
-from companion.rooms.catalogue import RULES
+from companion.games.case_closed.pages.shelf import Shelf
+from companion.games.catalogue import RULES
+from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.practice import coach, history, scoring
+from companion.games.crimebox.rules.actions import Play
+from companion.games.crimebox.rules.practice import PRACTICE
+from companion.rooms.app import App
 from companion.rooms.database import Database, sqlite_url
 from companion.rooms.exports import read_export
-from companion.rooms.house import House
 from companion.rooms.visitor import Visitor
-from companion.ui.case_closed.shelf import Shelf
 from tests.support import FIXTURES
 
 OUTCOMES = {
@@ -44,27 +43,25 @@ def test_a_format_1_export_replays_to_the_same_end(game):
 def test_a_version_1_database_opens_whole(tmp_path):
     with closing(sqlite3.connect(tmp_path / "games")) as connection:
         connection.executescript((FIXTURES / "database-1.sql").read_text("utf-8"))
-    house = House(Database(sqlite_url(tmp_path / "games")), Desk("words"))
-    house.close()
+    app = App(Database(sqlite_url(tmp_path / "games")), Arbiter("words"))
+    app.close()
     owner, bo = Visitor.bearing("a" * 43, is_owner=True), Visitor.bearing("b" * 43)
-    stored = map(house.store.load, house.past_games(owner, RULES.values()))
+    stored = map(app.store.load, app.past_games(owner, RULES.values()))
     games = {game.rules.name: game for game in stored}
     assert set(games) == {"practice", "drill", "dispute", "trial"}
 
     practice = games["practice"]
-    [attempt] = history.attempts(house.store, house.past_games(owner, [PRACTICE]))
+    [attempt] = history.attempts(app.store, app.past_games(owner, [PRACTICE]))
     assert (attempt.day, attempt.points) == ("2026-12-25", scoring.total(practice.state))
     assert (len(practice.state.hints), practice.state.seconds) == (3, 300)
-    assert [told.voice for told in house.narrations.recaps(practice)] == ["noir"]
-    assert house.lights.latest(practice.id)[0].culprit == "suspect1"
+    assert [told.voice for told in app.narrations.recaps(practice)] == ["noir"]
+    assert app.lights.latest(practice.id)[0].culprit == "suspect1"
     assert games["drill"].view(0).points == 90
-    assert house.store.draft(coach.story_draft(games["dispute"].id)) == "A half-typed sto"
-    assert [deck.name for deck in Shelf(house.store, owner.keeper).decks().values()] == [
-        "Café noir"
-    ]
+    assert app.store.draft(coach.story_draft(games["dispute"].id)) == "A half-typed sto"
+    assert [deck.name for deck in Shelf(app.store, owner.keeper).decks().values()] == ["Café noir"]
 
-    room = house.rooms.enter(bo, "QCMND")
+    room = app.rooms.enter(bo, "QCMND")
     assert (room.is_hosted_by(owner), len(room.claims)) == (True, 1)
-    sitting = house.sit(bo, room)
-    assert (sitting.game.taken_back, len(sitting.view(0).spread.hand)) == (2, 2)
-    sitting.act(0, Play(0, "victim"))
+    access = app.sit(bo, room)
+    assert (access.game.taken_back, len(access.view(0).spread.hand)) == (2, 2)
+    access.act(0, Play(0, "victim"))

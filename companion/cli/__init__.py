@@ -9,18 +9,18 @@ from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from companion.arbiter.desk import READERS
-from companion.casefile import dump
 from companion.cli.check import check
 from companion.cli.doctor import doctor
 from companion.cli.play import play
 from companion.cli.recap import print_recap
 from companion.cli.simulate import simulate
-from companion.crimebox.cards import Case
-from companion.crimebox.deck import deal
-from companion.crimebox.slots import FULL, SOLVABLE
-from companion.narration import VOICES
-from companion.rooms.catalogue import CRIMEBOX, SMALLER_GAMES
+from companion.games.catalogue import CRIMEBOX, SMALLER_GAMES
+from companion.games.crimebox.arbiter.desk import READERS
+from companion.games.crimebox.casefile import dump
+from companion.games.crimebox.decks.deck import deal
+from companion.games.crimebox.rules.cards import Case
+from companion.games.crimebox.rules.slots import FULL, SOLVABLE
+from companion.recap.document import VOICES
 
 
 def _between(low: int, high: int) -> Callable[[str], int]:

@@ -12,26 +12,28 @@ from typing import BinaryIO
 
 from tqdm import tqdm
 
-from companion.arbiter.desk import NO_MODEL, Desk
-from companion.casefile import CaseError, read_cases
-from companion.crimebox.cards import Case
-from companion.crimebox.reading import Reading
-from companion.crimebox.ruling import MARKS, VERDICTS, Ruling
-from companion.llm import Chat, ChatError, MemoryMeter, Settings, saved_secrets
+from companion.games.crimebox.arbiter.desk import NO_MODEL, Arbiter
+from companion.games.crimebox.casefile import CaseError, read_cases
+from companion.games.crimebox.rules.cards import Case
+from companion.games.crimebox.rules.ruling import MARKS, VERDICTS, Ruling
+from companion.games.crimebox.rules.ruling_request import RulingRequest
+from companion.llm import Chat, ChatError, MemoryTokenCounter, Settings, saved_secrets
 
 BAD_INPUT = 2
 
 
 def check(file: str, reader: str | None, *, as_json: bool) -> int:
-    desk = None
+    arbiter = None
     try:
         for count, case in enumerate(_cases(file), 1):
-            desk = desk or open_desk(reader)  # only now, so that a bad file is refused at once
-            ruling = desk.rule_on(Reading(case), meter := MemoryMeter())
+            arbiter = arbiter or open_arbiter(
+                reader
+            )  # only now, so that a bad file is refused at once
+            ruling = arbiter.rule_on(RulingRequest(case), counter := MemoryTokenCounter())
             text = json.dumps(ruling.to_json()) if as_json else readable(case, ruling)
             print("\n" * (count > 1 and not as_json) + text, flush=True)
-            if meter.used:
-                print(f"The chat model used {meter.used:,} tokens", file=sys.stderr)
+            if counter.used:
+                print(f"The chat model used {counter.used:,} tokens", file=sys.stderr)
             if count > 1 or file.lower().endswith(".jsonl"):
                 print(f"Ruled on case {count}", file=sys.stderr)
     except CaseError as error:
@@ -62,22 +64,22 @@ def refuse(cause: object, file: str = "") -> int:
     return BAD_INPUT
 
 
-def open_desk(reader: str | None) -> Desk:
+def open_arbiter(reader: str | None) -> Arbiter:
     """Raises ChatError if the chat model is wanted and its settings are bad."""
-    desk, bar = Desk(reader, _chat(reader or os.environ.get("COMPANION_READER"))), None
-    while not desk.wait(0.2):
-        if (readiness := desk.readiness).total:
+    arbiter, bar = Arbiter(reader, _chat(reader or os.environ.get("COMPANION_READER"))), None
+    while not arbiter.wait(0.2):
+        if (readiness := arbiter.readiness).total:
             label = "Fetching the reading model, once"
             bar = bar or tqdm(desc=label, total=readiness.total, unit="B", unit_scale=True)
             if bar.total != readiness.total:  # the next file
                 bar.reset(readiness.total)
             bar.update(readiness.done - bar.n)
     if bar is not None:
-        bar.update(0 if desk.readiness.cause else (bar.total or 0) - bar.n)
+        bar.update(0 if arbiter.readiness.cause else (bar.total or 0) - bar.n)
         bar.close()
-    if cause := desk.readiness.cause:
+    if cause := arbiter.readiness.cause:
         print(f"companion: matching words, since the model is not there: {cause}", file=sys.stderr)
-    return desk
+    return arbiter
 
 
 def _chat(reader: str | None) -> Chat | None:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.arbiter.chat.samples import samples
-from companion.arbiter.desk import NO_MODEL, READERS
-from companion.cli.check import open_desk, printable
-from companion.llm import Chat, ChatError, MemoryMeter, Settings, saved_secrets
+from companion.cli.check import open_arbiter, printable
+from companion.games.crimebox.arbiter.chat.samples import samples
+from companion.games.crimebox.arbiter.desk import NO_MODEL, READERS
+from companion.llm import Chat, ChatError, MemoryTokenCounter, Settings, saved_secrets
 
 WEAK = 2  # mistakes on the sample cases
 
@@ -42,7 +42,10 @@ def _wrap(text: str, start: str, indent: str) -> str:
 
 
 def _database() -> Iterator[Result]:
-    from companion.rooms.database import Database, StorageError  # noqa: PLC0415 - slow to import
+    from companion.rooms.database import (  # noqa: PLC0415 - slow to import
+        Database,
+        StorageError,
+    )
 
     try:
         yield Result("ok", "Database", Database.open().location)
@@ -60,14 +63,14 @@ def _reading_model() -> Iterator[Result]:
         fix = "Unset COMPANION_READER to have paraphrases understood."
         yield Result("warn", subject, "Not used: stories are read by word matching.", fix)
         return
-    desk, sample = open_desk("local"), samples()[0]
-    if cause := desk.readiness.cause:
+    arbiter, sample = open_arbiter("local"), samples()[0]
+    if cause := arbiter.readiness.cause:
         fix = (
             "It is fetched once, from huggingface.co. Check the connection and the free disk "
             "space. Until then, stories are read by word matching."
         )
         yield Result("FAIL", subject, f"It could not be loaded: {cause}", fix)
-    elif desk.rule(sample.case).culprit != sample.culprit:
+    elif arbiter.rule(sample.case).culprit != sample.culprit:
         fix = "Delete the crimebox-companion folder in your cache, so that it is compiled again."
         yield Result("FAIL", subject, "It loads, but misread a sample story.", fix)
     else:
@@ -92,15 +95,15 @@ def _chat_model() -> Iterator[Result]:
 
 
 def _chat_reader(chat: Chat) -> Iterator[Result]:
-    subject, meter, tried, mistakes = "Chat reader", MemoryMeter(), 0, 0
+    subject, counter, tried, mistakes = "Chat reader", MemoryTokenCounter(), 0, 0
     for sample in samples():
-        mistake = sample.mistake(chat, meter)
+        mistake = sample.mistake(chat, counter)
         tried, mistakes = tried + 1, mistakes + bool(mistake)
         text = f"Tried on {sample.name}. {mistake or 'It ruled rightly.'}"
         yield Result("warn" if mistake else "ok", subject, text)
         if mistakes == WEAK:
             break
-    score = f"{tried - mistakes} of {tried} right, for {meter.used:,} tokens."
+    score = f"{tried - mistakes} of {tried} right, for {counter.used:,} tokens."
     if mistakes < WEAK:
         yield Result("ok", subject, score)
     else:

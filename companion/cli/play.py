@@ -15,12 +15,19 @@ _NOWHERE = ("192.0.2.1", 9)  # reserved for documentation; nothing is sent to it
 
 def play(port: int | None, *, browser: bool, lan: bool) -> int:
     # The other commands do without Streamlit and the database, and start faster.
-    from companion.rooms.database import Database, StorageError  # noqa: PLC0415
+    from companion.rooms.database import (  # noqa: PLC0415
+        Database,
+        StorageError,
+    )
     from companion.rooms.rooms import Rooms  # noqa: PLC0415
     from companion.rooms.store import Store  # noqa: PLC0415
     from companion.rooms.visitor import Guard  # noqa: PLC0415
     from companion.ui.identity import public_address  # noqa: PLC0415
-    from companion.ui.server import LAUNCH, LOOPBACK, serve  # noqa: PLC0415
+    from companion.ui.server import (  # noqa: PLC0415
+        LAUNCH,
+        LOOPBACK,
+        serve,
+    )
 
     try:
         port = _free_port("" if lan else LOOPBACK, [port] if port else USUAL_PORTS)

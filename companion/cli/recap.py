@@ -2,11 +2,12 @@
 
 import sys
 
-from companion.casefile import CaseError
 from companion.cli.check import opened, printable, refuse
-from companion.llm import Chat, ChatError, MemoryMeter, Settings, saved_secrets
-from companion.narration import Recap, narrate_recap, recap
-from companion.narration.games import CHRONICLERS
+from companion.games.chroniclers import CHRONICLERS, recap
+from companion.games.crimebox.casefile import CaseError
+from companion.llm import Chat, ChatError, MemoryTokenCounter, Settings, saved_secrets
+from companion.recap.document import Recap
+from companion.recap.narrator import narrate_recap
 from companion.rooms.exports import SIZE_LIMIT, Export, read_export
 from companion.ui.case_file import case_file
 
@@ -33,4 +34,6 @@ def _tell(export: Export, voice: str) -> Recap:
     if (settings := Settings.load(saved_secrets())) is None:
         return recap(export.rules, export.steps(), voice)
     print(f"Asking {settings.model} at {settings.host}", file=sys.stderr)
-    return narrate_recap(Chat(settings), MemoryMeter(), export.rules, export.steps(), voice, len)
+    return narrate_recap(
+        Chat(settings), MemoryTokenCounter(), export.rules, export.steps(), voice, len
+    )

@@ -7,14 +7,14 @@ from argparse import Namespace
 from random import Random
 from typing import Any
 
-from companion.arbiter.desk import Desk
-from companion.cli.check import open_desk, refuse
-from companion.crimebox.actions import Rule
-from companion.crimebox.mode import Mode
+from companion.cli.check import open_arbiter, refuse
+from companion.computer.simulation import play_out
 from companion.game import AnyRules, Refused
-from companion.players.crimebox import decide
-from companion.players.simulation import play_out
-from companion.rooms.catalogue import COMPUTERS, CRIMEBOX, RULES
+from companion.games.catalogue import COMPUTERS, CRIMEBOX, RULES
+from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.computer import decide
+from companion.games.crimebox.rules.actions import Rule
+from companion.games.crimebox.rules.mode import Mode
 from companion.rooms.exports import Export
 from companion.rooms.room import COMPUTER_NAMES
 
@@ -31,9 +31,9 @@ def simulate(options: Namespace) -> int:
         players = rules.checked_players(COMPUTER_NAMES[:count])
         if options.out:
             options.out.mkdir(parents=True, exist_ok=True)
-        desk = open_desk(_reader(options.reader)) if isinstance(rules, Mode) else None
+        arbiter = open_arbiter(_reader(options.reader)) if isinstance(rules, Mode) else None
         for seed in range(first, first + options.games):
-            export = _play(rules, players, seed, desk)
+            export = _play(rules, players, seed, arbiter)
             if options.out:
                 (options.out / f"{rules.name}-{seed}.json").write_text(export.dump(), "utf-8")
             print(_line(export, seed, as_json=options.json), flush=True)
@@ -51,13 +51,13 @@ def _reader(asked: str | None) -> str:
     return asked or ("words" if os.environ.get("COMPANION_READER") == "words" else "local")
 
 
-def _play(rules: AnyRules, players: tuple[str, ...], seed: int, desk: Desk | None) -> Export:
+def _play(rules: AnyRules, players: tuple[str, ...], seed: int, arbiter: Arbiter | None) -> Export:
     def read(state: Any) -> Rule | None:
-        reading = rules.reading(state) if isinstance(rules, Mode) else None
-        return Rule(desk.rule_on(reading)) if desk and reading else None
+        request = rules.ruling_request(state) if isinstance(rules, Mode) else None
+        return Rule(arbiter.rule_on(request)) if arbiter and request else None
 
     setup, luck = rules.set_up(players, seed), Random(f"players {seed}")
-    table = decide if desk else None
+    table = decide if arbiter else None
     return Export(
         rules, setup, play_out(rules, setup, COMPUTERS[rules.name], luck, table=table, read=read)
     )

@@ -3,6 +3,14 @@
 from companion.llm.chat import Chat
 from companion.llm.errors import ChatError
 from companion.llm.settings import Settings, saved_secrets
-from companion.llm.tokens import MemoryMeter, Meter, estimate
+from companion.llm.tokens import MemoryTokenCounter, TokenCounter, estimate
 
-__all__ = ["Chat", "ChatError", "MemoryMeter", "Meter", "Settings", "estimate", "saved_secrets"]
+__all__ = [
+    "Chat",
+    "ChatError",
+    "MemoryTokenCounter",
+    "Settings",
+    "TokenCounter",
+    "estimate",
+    "saved_secrets",
+]

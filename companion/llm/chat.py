@@ -12,7 +12,7 @@ from companion.llm import replies, tasks
 from companion.llm.errors import ChatError, LateError, PassingError
 from companion.llm.settings import Settings
 from companion.llm.tasks import Prompt, Values
-from companion.llm.tokens import Meter, estimate
+from companion.llm.tokens import TokenCounter, estimate
 
 TRIES = 3  # for each request
 REPAIR = 130  # tokens kept free for the complaint
@@ -41,7 +41,11 @@ class Chat:
         return self.settings.context - self._most(prompt) - REPAIR
 
     def ask(
-        self, task: str, values: Values, meter: Meter | None = None, deadline: float | None = None
+        self,
+        task: str,
+        values: Values,
+        counter: TokenCounter | None = None,
+        deadline: float | None = None,
     ) -> Json:
         """The reply, which fits the task's schema. One that does not is asked for once more."""
         prompt, deadline = tasks.prompt(task, values), deadline or self.deadline()
@@ -49,7 +53,7 @@ class Chat:
             raise ValueError(f"The task {task} has no schema: stream it.")
 
         def attempt(prompt: Prompt) -> Json:
-            text = "".join(self._reply(prompt, meter, deadline, streamed=False))
+            text = "".join(self._reply(prompt, counter, deadline, streamed=False))
             return replies.parse(text, schema)
 
         try:
@@ -65,17 +69,21 @@ class Chat:
             ) from None
 
     def stream(
-        self, task: str, values: Values, meter: Meter | None = None, deadline: float | None = None
+        self,
+        task: str,
+        values: Values,
+        counter: TokenCounter | None = None,
+        deadline: float | None = None,
     ) -> Iterator[str]:
         """The reply, bit by bit. After a ChatError, what came before it is not to be kept."""
         prompt = tasks.prompt(task, values)
-        return self._reply(prompt, meter, deadline or self.deadline(), streamed=True)
+        return self._reply(prompt, counter, deadline or self.deadline(), streamed=True)
 
     def _most(self, prompt: Prompt) -> int:
         return prompt.tokens + prompt.max_tokens + self.settings.thinking
 
     def _reply(
-        self, prompt: Prompt, meter: Meter | None, deadline: float, *, streamed: bool
+        self, prompt: Prompt, counter: TokenCounter | None, deadline: float, *, streamed: bool
     ) -> Iterator[str]:
         """Tries again only until the first words are out."""
         backoff = tenacity.wait_exponential(multiplier=0.5)
@@ -94,18 +102,18 @@ class Chat:
             reraise=True,
         ):
             with attempt:
-                rest = self._request(prompt, meter, deadline, streamed=streamed)
+                rest = self._request(prompt, counter, deadline, streamed=streamed)
                 first = next(rest)
         with closing(rest):
             yield first
             yield from rest
 
     def _request(
-        self, prompt: Prompt, meter: Meter | None, deadline: float, *, streamed: bool
+        self, prompt: Prompt, counter: TokenCounter | None, deadline: float, *, streamed: bool
     ) -> Generator[str, None, None]:
         from companion.llm import wire  # noqa: PLC0415 - openai is slow to import
 
-        self._admit(prompt, meter, deadline)
+        self._admit(prompt, counter, deadline)
         request = self._body(prompt, streamed=streamed)
         text, finish, sent, reported, charged = "", "", 0, 0, False
         try:
@@ -127,8 +135,8 @@ class Chat:
             charged = True  # the server may well have done the work
             raise
         finally:
-            if meter is not None and charged:
-                meter.add(reported or prompt.tokens + estimate(text))
+            if counter is not None and charged:
+                counter.add(reported or prompt.tokens + estimate(text))
         if finish in ("refusal", "content_filter"):
             raise ChatError("The chat model declined to answer.")
         if not sent:
@@ -136,11 +144,11 @@ class Chat:
         if finish == "length" or (streamed and not finish):
             raise ChatError("The chat model's reply was cut short.", _STOP_THINKING * bool(finish))
 
-    def _admit(self, prompt: Prompt, meter: Meter | None, deadline: float) -> None:
+    def _admit(self, prompt: Prompt, counter: TokenCounter | None, deadline: float) -> None:
         cap, context = self.settings.game_cap, self.settings.context
         if deadline <= time.monotonic():
             raise LateError(self.settings.timeout)
-        if meter is not None and meter.used + self._most(prompt) > cap:
+        if counter is not None and counter.used + self._most(prompt) > cap:
             raise ChatError(
                 f"This game has reached its cap of {cap:,} tokens for the chat model.",
                 "Raise COMPANION_GAME_TOKENS.",

@@ -7,14 +7,14 @@ from typing import Protocol
 _PIECE = re.compile(r"[A-Za-z]{1,4}|\s{2,8}|[^ ]")
 
 
-class Meter(Protocol):
+class TokenCounter(Protocol):
     @property
     def used(self) -> int: ...
 
     def add(self, tokens: int) -> None: ...
 
 
-class MemoryMeter:
+class MemoryTokenCounter:
     def __init__(self, used: int = 0) -> None:
         self.used = used
         self._lock = threading.Lock()

@@ -9,12 +9,12 @@ from jsonschema.exceptions import best_match
 from pydantic import ValidationError
 
 from companion.bundle import schema
-from companion.casefile import CaseError, case_from_json, read_json
-from companion.crimebox.cards import Case
-from companion.crimebox.mode import Mode
 from companion.game import AnyRules, Json, Refused, Seat, Step, from_json, to_json
-from companion.narration import Recap
-from companion.rooms.catalogue import RULES
+from companion.games.catalogue import RULES
+from companion.games.crimebox.casefile import CaseError, case_from_json, read_json
+from companion.games.crimebox.rules.cards import Case
+from companion.games.crimebox.rules.mode import Mode
+from companion.recap.document import Recap
 
 FORMAT = 1
 SIZE_LIMIT = 10_000_000

@@ -4,13 +4,16 @@ import time
 import zlib
 from collections.abc import Callable
 
-from companion.arbiter.desk import Desk
-from companion.crimebox.cards import Board
-from companion.crimebox.slots import OPENING
 from companion.game import Data, Json, from_json, to_json
-from companion.narration import VOICES, Recap, Scene, narrate_recap, narrate_scene, recap, scene
-from companion.rooms.meter import GameMeter
+from companion.games.chroniclers import recap
+from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.recap.clues import scene
+from companion.games.crimebox.rules.cards import Board
+from companion.games.crimebox.rules.slots import OPENING
+from companion.recap.document import VOICES, Recap
+from companion.recap.narrator import Scene, narrate_recap, narrate_scene
 from companion.rooms.store import AnyGame, Store
+from companion.rooms.token_counter import GameTokenCounter
 
 SCENE_VOICE = "noir"
 SAVE_EVERY = 0.3  # seconds, while the words stream in
@@ -22,17 +25,17 @@ class Narrations:
     A str in place of a Scene or a Recap is the text so far.
     """
 
-    def __init__(self, store: Store, desk: Desk) -> None:
-        self._store, self._desk = store, desk
+    def __init__(self, store: Store, arbiter: Arbiter) -> None:
+        self._store, self._arbiter = store, arbiter
 
     def scene(self, game: AnyGame) -> Scene | str:
         opening = _opening(game)
-        if self._desk.chat is None:
+        if self._arbiter.chat is None:
             return Scene(scene(opening, SCENE_VOICE))
         return self._told(game, _scene_name(opening), Scene)
 
     def recap(self, game: AnyGame, voice: str) -> Recap | str:
-        if self._desk.chat is None and "told" not in self._kept(game, f"recap:{voice}"):
+        if self._arbiter.chat is None and "told" not in self._kept(game, f"recap:{voice}"):
             self.keep(game.id, recap(game.rules, game.steps(), voice))
         return self._told(game, f"recap:{voice}", Recap)
 
@@ -50,17 +53,17 @@ class Narrations:
 
     def narrate(self, game: AnyGame, name: str) -> None:
         """The background job of this name."""
-        chat, meter = self._desk.chat, GameMeter(self._store.database, game.id)
+        chat, counter = self._arbiter.chat, GameTokenCounter(self._store.database, game.id)
         kind, _, voice = name.partition(":")
         if "told" in self._kept(game, name):
             return
         told: Recap | Scene | None = None
         if chat and kind == "recap":
             told = narrate_recap(
-                chat, meter, game.rules, game.steps(), voice, self._saver(game, name)
+                chat, counter, game.rules, game.steps(), voice, self._saver(game, name)
             )
         elif chat and name == _scene_name(opening := _opening(game)):
-            told = narrate_scene(chat, meter, opening, SCENE_VOICE, self._saver(game, name))
+            told = narrate_scene(chat, counter, opening, SCENE_VOICE, self._saver(game, name))
         self._store.save_draft(f"{game.id}:{name}", {"told": to_json(told)} if told else {})
 
     def _kept(self, game: AnyGame, name: str) -> Json:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from companion.game import Json, Refused, checked_names
-from companion.rooms.catalogue import RULES, TABLE_GAMES
+from companion.games.catalogue import RULES, TABLE_GAMES
 from companion.rooms.visitor import Visitor
 
 COMPUTER = "computer"  # in place of a device
@@ -36,7 +36,7 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Claim:
+class SeatRequest:
     """Somebody on another device says that a seat is theirs."""
 
     seat: int
@@ -56,7 +56,7 @@ class Room:
     rules: str = TABLE_GAMES[0].name
     options: Json = field(default_factory=dict)
     places: tuple[Place, ...] = ()
-    claims: tuple[Claim, ...] = ()
+    claims: tuple[SeatRequest, ...] = ()
     game: str | None = None  # None in the lobby
     version: int = 0
 
@@ -131,10 +131,10 @@ class Room:
         if self.seats_of(visitor):
             raise Refused("seated", "You have a seat already.")
         others = [claim for claim in self.claims if claim.device != visitor.device]
-        claims = (*others, Claim(self._seat(name), visitor.device))
+        claims = (*others, SeatRequest(self._seat(name), visitor.device))
         return replace(self, claims=claims[-MOST_SEATS:])
 
-    def settled(self, visitor: Visitor, claim: Claim, *, granted: bool) -> "Room":
+    def settled(self, visitor: Visitor, claim: SeatRequest, *, granted: bool) -> "Room":
         self.check_host(visitor)
         if claim not in self.claims:
             raise Refused("no_such_claim", "That request has been settled already.")

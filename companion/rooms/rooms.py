@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from companion.game import Json, Refused, from_json, to_json
-from companion.rooms.catalogue import RULES
+from companion.games.catalogue import RULES
 from companion.rooms.database import put
 from companion.rooms.jobs import MOVES
 from companion.rooms.room import Room, new_code, tidy_code

@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from cachetools import LRUCache
 
 from companion.game import Action, AnyRules, Json, Refused, Rules, Seat, State, View
-from companion.rooms.catalogue import RULES
+from companion.games.catalogue import RULES
 from companion.rooms.database import Database, StorageError, put
 from companion.rooms.jobs import MOVES, Jobs
 from companion.rooms.log import TAKE_BACK, Game

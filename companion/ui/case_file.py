@@ -6,10 +6,10 @@ from typing import Any
 from markupsafe import Markup
 
 from companion.bundle import ROOT
-from companion.crimebox.mode import Mode
 from companion.game import AnyRules
-from companion.narration import Recap
-from companion.ui.crimebox.board import laid_out
+from companion.games.crimebox.pages.board import laid_out
+from companion.games.crimebox.rules.mode import Mode
+from companion.recap.document import Recap
 from companion.ui.markup import asset, render, styles
 
 
@@ -18,7 +18,7 @@ def case_file(recap: Recap, rules: AnyRules, state: Any) -> str:
     return render(
         "case_file",
         recap=recap,
-        boards=[Markup(render("board", **laid_out(board))) for board in boards],  # noqa: S704 - escaped by its template
+        boards=[Markup(render("crimebox/board", **laid_out(board))) for board in boards],  # noqa: S704 - escaped by its template
         styles=Markup(styles().replace(":host", ":root") + asset("case-file.css")),  # noqa: S704 - our own
         font=b64encode((ROOT / "static" / "special-elite.woff2").read_bytes()).decode(),
     )

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 
 import streamlit as st
 
-from companion.crimebox.cards import STORY_LIMIT
 from companion.game import Json, Refused
+from companion.games.crimebox.rules.cards import STORY_LIMIT
 from companion.rooms.database import StorageError
 from companion.ui.markup import asset
 from companion.ui.services import store

@@ -7,11 +7,11 @@ from streamlit.navigation.page import StreamlitPage
 from companion.game import Refused
 from companion.llm import ChatError
 from companion.rooms.database import StorageError
-from companion.rooms.meter import GameMeter
+from companion.rooms.token_counter import GameTokenCounter
 from companion.ui.identity import keep_token
 from companion.ui.live import repeat, watching
 from companion.ui.markup import asset
-from companion.ui.services import chat_settings, desk, store
+from companion.ui.services import arbiter, chat_settings, store
 from companion.ui.surface import component, note, show_problem
 
 _MEANWHILE = "Stories are read by word matching, which leaves more to the table."
@@ -20,12 +20,12 @@ _MEANWHILE = "Stories are read by word matching, which leaves more to the table.
 def run_page(page: StreamlitPage) -> None:
     st.html(f"<style>{asset('page.css')}</style>")
     with st.container(key="notices"):  # always there, so that the page below keeps its place
-        if desk().readiness.stage in ("loading", "downloading"):
+        if arbiter().readiness.stage in ("loading", "downloading"):
             repeat(_watch_download, 1)
-        elif cause := desk().readiness.cause:
+        elif cause := arbiter().readiness.cause:
             with st.container(horizontal=True, vertical_alignment="center"):
                 note(f"The reading model is not there: {cause} {_MEANWHILE}", "no_model", "info")
-                st.button("Try again", key="fetch_again", on_click=desk().retry)
+                st.button("Try again", key="fetch_again", on_click=arbiter().retry)
         if isinstance(error := chat_settings(), ChatError):
             note(f"The chat model is not used: {error}", "bad_chat_setting", "info")
         show_problem()
@@ -39,7 +39,7 @@ def run_page(page: StreamlitPage) -> None:
 
 
 def _watch_download() -> None:
-    readiness = desk().readiness
+    readiness = arbiter().readiness
     if readiness.stage == "downloading":
         size = f"{readiness.done / 1e6:.0f} of {readiness.total / 1e6:.0f} MB"
         text = (
@@ -52,12 +52,12 @@ def _watch_download() -> None:
 
 def show_chat_notice(game_id: str | None = None) -> None:
     """Which model is in use, where stories go, and what the game has spent."""
-    if (chat := desk().chat) is None:
+    if (chat := arbiter().chat) is None:
         return
     settings = chat.settings
     notice = f"Cards and stories are sent to the chat model {settings.model} at {settings.host}."
     if game_id:
-        used = GameMeter(store().database, game_id).used
+        used = GameTokenCounter(store().database, game_id).used
         notice += f" This game has used {used:,} of its {settings.game_cap:,} tokens."
     note(notice, "chat_notice", "faint")
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from companion.rooms.clerk import reading
+from companion.rooms.automatic_moves import ruling_request
 from companion.rooms.database import StorageError
 from companion.rooms.store import AnyGame
 from companion.ui.services import store
@@ -20,7 +20,7 @@ def watch(look: Callable[[], object], seen: object, every: float) -> None:
 
 def watch_game(game: AnyGame) -> None:
     """For a game that is played alone, in which only the arbiter can move unasked."""
-    if reading(game):
+    if ruling_request(game):
         watch(lambda: store().version(game.id), game.version, EAGER)
 
 

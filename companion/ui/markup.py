@@ -4,13 +4,19 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
-from companion.crimebox.ruling import MARKS
-from companion.ui.pictures import ASSETS, icon, picture, symbol
+from companion.games.crimebox.pages.pictures import icon, picture
+from companion.games.crimebox.rules.ruling import MARKS
+from companion.ui.pictures import ASSETS, symbol
 
+_GAMES = Path(__file__).parents[1] / "games"
+# "GAME/NAME" is games/GAME/pages/templates/NAME.html. A bare name is a shared template.
+_BY_GAME = {path.parts[-3]: FileSystemLoader(path) for path in _GAMES.glob("*/pages/templates")}
 _TEMPLATES = Environment(
-    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    loader=ChoiceLoader(
+        [FileSystemLoader(Path(__file__).with_name("templates")), PrefixLoader(_BY_GAME)]
+    ),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -30,6 +36,7 @@ def asset(*names: str) -> str:
 
 @cache
 def styles() -> str:
-    """The style sheets of the templates."""
-    sheets = sorted(path.name for path in (ASSETS / "styles").glob("*.css"))
-    return asset("base.css", *(f"styles/{name}" for name in sheets))
+    """The shared style sheets and every game's, in the order of their file names."""
+    sheets = [*ASSETS.glob("styles/*.css"), *_GAMES.glob("*/pages/styles/*.css")]
+    sheets.sort(key=lambda sheet: sheet.name)
+    return "\n".join([asset("base.css"), *(sheet.read_text("utf-8") for sheet in sheets)])

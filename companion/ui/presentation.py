@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from companion.ui.table import Table
+from companion.ui.screen import Screen
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Option:
 class Presentation:
     blurb: str
     symbol: str  # in icons.json
-    show: Callable[[Table], None]
+    show: Callable[[Screen], None]
     caption: Callable[[str, Any, Any], str]  # in a replay: who, their action, the table's view
     headline: Callable[[Any], str]  # of the table's view, for lists of games
     picks: Callable[[], Sequence[tuple[str, Any]]] = tuple  # what each player may choose

@@ -5,18 +5,18 @@ from functools import partial
 
 import streamlit as st
 
-from companion.narration import VOICES
+from companion.recap.document import VOICES
 from companion.rooms.store import AnyGame
 from companion.ui.case_file import case_file
 from companion.ui.live import watch
-from companion.ui.services import desk, house
+from companion.ui.services import app, arbiter
 from companion.ui.surface import Button, Taps, prompt, show
 
 STREAM_EVERY = 0.5  # seconds
 
 
 def show_scene(game: AnyGame) -> None:
-    look = partial(house().narrations.scene, game)
+    look = partial(app().narrations.scene, game)
     if isinstance(scene := look(), str):
         _stream("scene", look, scene)
     else:
@@ -24,7 +24,7 @@ def show_scene(game: AnyGame) -> None:
 
 
 def show_recap(game: AnyGame) -> None:
-    narrations, taps = house().narrations, Taps()
+    narrations, taps = app().narrations, Taps()
     voice = st.session_state.get("voice", next(iter(VOICES)))
     voices = [
         Button(
@@ -50,7 +50,7 @@ def show_recap(game: AnyGame) -> None:
         )
     again = (
         taps.on("again", partial(narrations.again, game, voice))
-        if recap.notice and desk().chat
+        if recap.notice and arbiter().chat
         else ""
     )
     show("recap", "recap", taps, recap=recap, live=True, again=again)

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import streamlit as st
 
-from companion.rooms.sitting import Sitting
-from companion.ui.games import PRESENTATIONS
+from companion.games.presentations import PRESENTATIONS
+from companion.rooms.access import GameAccess
+from companion.ui.screen import Screen
 from companion.ui.surface import note
-from companion.ui.table import Table
 
 
-def show_replay(sitting: Sitting) -> None:
-    game, presentation = sitting.game, PRESENTATIONS[sitting.game.rules.name]
+def show_replay(access: GameAccess) -> None:
+    game, presentation = access.game, PRESENTATIONS[access.game.rules.name]
     steps = [step for step in game.steps() if not game.rules.is_confidential(step.action)]
     key = f"move:{game.id}"
     st.session_state[key] = min(st.session_state.get(key, 0), len(steps))
@@ -34,4 +34,4 @@ def show_replay(sitting: Sitting) -> None:
         state = step.after
         caption = presentation.caption(name, step.action, game.rules.view(state, None))
     note(f"Move {move} of {len(steps)}. {caption}", "caption", "info")
-    presentation.show(Table(replace(sitting, game=replace(game, state=state)), live=False))
+    presentation.show(Screen(replace(access, game=replace(game, state=state)), live=False))

@@ -7,32 +7,32 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 _PAGES = {
-    "home": ("Crimebox Companion", "home"),
-    "practice": ("Practice", "edit_note"),
-    "play": ("Play", "groups"),
-    "dispute": ("Settle a dispute", "gavel"),
-    "past_games": ("Past games", "history"),
-    "drill": ("Spot the flaw", "search"),
-    "decks": ("Case Closed decks", "style"),
-    "how_to_play": ("How to play", "menu_book"),
+    "home": ("Crimebox Companion", "home", "ui.pages.home"),
+    "practice": ("Practice", "edit_note", "games.crimebox.pages.practice.page"),
+    "play": ("Play", "groups", "ui.pages.play"),
+    "dispute": ("Settle a dispute", "gavel", "games.crimebox.pages.dispute"),
+    "past_games": ("Past games", "history", "ui.pages.past_games"),
+    "drill": ("Spot the flaw", "search", "games.crimebox.pages.drill"),
+    "decks": ("Case Closed decks", "style", "games.case_closed.pages.decks"),
+    "how_to_play": ("How to play", "menu_book", "ui.pages.how_to_play"),
 }
 
 
-def _show(name: str) -> Callable[[], None]:
-    return lambda: import_module(f"companion.ui.pages.{name}").show_page()
+def _show(module: str) -> Callable[[], None]:
+    return lambda: import_module(f"companion.{module}").show_page()
 
 
 def pages() -> dict[str, StreamlitPage]:
     return {
         name: st.Page(
-            _show(name),
+            _show(module),
             title=title,
             icon=f":material/{icon}:",
             url_path=name.replace("_", "-"),
             default=name == "home",
             visibility="hidden" if name in ("drill", "decks") else "visible",
         )
-        for name, (title, icon) in _PAGES.items()
+        for name, (title, icon, module) in _PAGES.items()
     }
 
 

@@ -6,18 +6,18 @@ from functools import partial
 
 import streamlit as st
 
-from companion.crimebox import scoring
-from companion.crimebox.drill import DRILL
-from companion.crimebox.practice import PRACTICE
-from companion.english import listed
 from companion.game import AnyRules
-from companion.rooms.catalogue import TABLE_GAMES
+from companion.games.catalogue import TABLE_GAMES
+from companion.games.crimebox.practice import scoring
+from companion.games.crimebox.rules.drill import DRILL
+from companion.games.crimebox.rules.practice import PRACTICE
+from companion.games.presentations import PRESENTATIONS, murder
 from companion.rooms.database import StorageError
 from companion.rooms.store import AnyGame
-from companion.ui.games import PRESENTATIONS, murder
+from companion.text.english import listed
 from companion.ui.identity import visitor
 from companion.ui.routes import go
-from companion.ui.services import house
+from companion.ui.services import app
 from companion.ui.surface import Taps, show
 
 LISTED = 4
@@ -47,7 +47,7 @@ def summary(game: AnyGame) -> str:
 
 def resume(game: AnyGame) -> None:
     """Goes to where the game is being played, or else to its page among the past games."""
-    room = house().rooms.of_game(game.id)
+    room = app().rooms.of_game(game.id)
     if game.rules not in TABLE_GAMES:
         go(game.rules.name, case=game.id)
     elif room and not game.outcome:
@@ -59,7 +59,7 @@ def show_list(ids: Sequence[str], *, resuming: bool) -> None:
     taps, entries = Taps(), []
     for game_id in ids:
         try:
-            game = house().store.load(game_id)
+            game = app().store.load(game_id)
         except StorageError as error:  # one bad game must not hide the others
             entries.append(("A game that cannot be opened", str(error), ""))
             continue
@@ -70,6 +70,6 @@ def show_list(ids: Sequence[str], *, resuming: bool) -> None:
 
 
 def show_recent(rules: Sequence[AnyRules]) -> None:
-    if ids := house().past_games(visitor(), rules)[:LISTED]:
+    if ids := app().past_games(visitor(), rules)[:LISTED]:
         st.subheader("Pick up a case", anchor=False)
         show_list(ids, resuming=True)

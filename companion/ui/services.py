@@ -1,25 +1,25 @@
-"""What every visitor shares: the house, with its store and the arbiter's desk."""
+"""What every visitor shares: the app, with its store and the arbiter."""
 
 import streamlit as st
 
-from companion.arbiter.desk import Desk
+from companion.games.crimebox.arbiter.desk import Arbiter
 from companion.llm import Chat, ChatError, Settings, saved_secrets
+from companion.rooms.app import App
 from companion.rooms.database import Database, configured_url
-from companion.rooms.house import House
 from companion.rooms.store import Store
 
 
-def house() -> House:
-    return _house(configured_url())
+def app() -> App:
+    return _app(configured_url())
 
 
 def store() -> Store:
-    return house().store
+    return app().store
 
 
-@st.cache_resource(show_spinner=False, on_release=House.close)
-def _house(url: str) -> House:
-    return House(Database(url), desk())
+@st.cache_resource(show_spinner=False, on_release=App.close)
+def _app(url: str) -> App:
+    return App(Database(url), arbiter())
 
 
 @st.cache_resource(show_spinner=False)
@@ -32,6 +32,6 @@ def chat_settings() -> Settings | ChatError | None:
 
 
 @st.cache_resource(show_spinner=False)
-def desk() -> Desk:
+def arbiter() -> Arbiter:
     settings = chat_settings()
-    return Desk(chat=Chat(settings) if isinstance(settings, Settings) else None)
+    return Arbiter(chat=Chat(settings) if isinstance(settings, Settings) else None)

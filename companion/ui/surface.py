@@ -13,8 +13,8 @@ from typing import Any
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
-from companion.crimebox.ruling import Status
 from companion.game import Refused
+from companion.games.crimebox.rules.ruling import Status
 from companion.rooms.database import StorageError
 from companion.ui.markup import asset, render, styles
 

@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from companion.arbiter.model.weights import ADAPTER
+from companion.games.crimebox.arbiter.model.weights import ADAPTER
 from evaluation import calibrate
 from evaluation.training.train import train
 

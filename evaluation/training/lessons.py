@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from companion.arbiter.model.probes import ENDINGS, HANDLERS, Probe, Script
-from companion.arbiter.text import FUNCTION_WORDS, plain_words
-from companion.crimebox.cards import AREAS, PEOPLE, Card
+from companion.games.crimebox.arbiter.model.probes import ENDINGS, HANDLERS, Probe, Script
+from companion.games.crimebox.arbiter.text import FUNCTION_WORDS, plain_words
+from companion.games.crimebox.rules.cards import AREAS, PEOPLE, Card
 from evaluation.training.tagged import Telling
 
 YES, SILENT, NO = ("yes",), ("silent",), ("no",)

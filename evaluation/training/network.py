@@ -1,6 +1,6 @@
 """DeBERTa-v3 with a LoRA adapter and the arbiter's heads, in PyTorch.
 
-companion/arbiter/model/graph.py and network.py compute the same thing without PyTorch.
+The arbiter's model/graph.py and network.py compute the same thing without PyTorch.
 """
 
 from pathlib import Path
@@ -10,9 +10,9 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-from companion.arbiter.model.layout import MARKS, Layout
-from companion.arbiter.model.probes import ANSWERS, ENDINGS, HANDLERS
-from companion.arbiter.model.shape import (
+from companion.games.crimebox.arbiter.model.layout import MARKS, Layout
+from companion.games.crimebox.arbiter.model.probes import ANSWERS, ENDINGS, HANDLERS
+from companion.games.crimebox.arbiter.model.shape import (
     DEPTH,
     EPSILON,
     FIRST_ADAPTED,

@@ -8,8 +8,16 @@ import re
 from dataclasses import dataclass, replace
 from random import Random
 
-from companion.crimebox.cards import PEOPLE, SCENE, SCENE_KINDS, SUSPECTS, VICTIM, Board, Card
 from companion.game import Json
+from companion.games.crimebox.rules.cards import (
+    PEOPLE,
+    SCENE,
+    SCENE_KINDS,
+    SUSPECTS,
+    VICTIM,
+    Board,
+    Card,
+)
 from evaluation import score
 
 

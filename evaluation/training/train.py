@@ -17,10 +17,10 @@ from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn import functional
 
-from companion.arbiter.model.layout import encode, lay_out
-from companion.arbiter.model.probes import ANSWERS, ENDINGS, HANDLERS
-from companion.arbiter.model.weights import checkpoint, tokenizer
-from companion.crimebox.cards import Card
+from companion.games.crimebox.arbiter.model.layout import encode, lay_out
+from companion.games.crimebox.arbiter.model.probes import ANSWERS, ENDINGS, HANDLERS
+from companion.games.crimebox.arbiter.model.weights import checkpoint, tokenizer
+from companion.games.crimebox.rules.cards import Card
 from evaluation.training import tagged
 from evaluation.training.lessons import Lesson, Teacher
 from evaluation.training.network import Network

@@ -1,6 +1,6 @@
 """Games put straight into the store, so that a test can begin where it gets interesting."""
 
-from companion.crimebox.slots import PILES
+from companion.games.crimebox.rules.slots import PILES
 from companion.rooms.room import Place, Room
 from companion.rooms.rooms import Rooms
 from companion.rooms.visitor import OWNER, Guard, Visitor

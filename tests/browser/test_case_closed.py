@@ -4,9 +4,9 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from companion.case_closed import guide
-from companion.case_closed.rules import CASE_CLOSED
-from companion.players.case_closed import choose
+from companion.games.case_closed.computer import choose
+from companion.games.case_closed.rules import guide
+from companion.games.case_closed.rules.rules import CASE_CLOSED
 from companion.rooms.visitor import OWNER
 from companion.ui.surface import Taps
 from tests.browser.conftest import PATIENCE

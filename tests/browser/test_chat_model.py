@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
-from companion.crimebox.closed_folder import CLOSED_FOLDER
+from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
 from tests.browser.gestures import press, press_and_hold, question, sees
 from tests.browser.staging import on_one_screen
-from tests.chat.models import model
 from tests.chat_support import KEY, Reply, chat_server
+from tests.games.crimebox.arbiter.chat.models import model
 from tests.support import BOARD, PLAIN_STORY, serving
 
 REVOLVER = "Greta was so frightened that she bought a revolver."

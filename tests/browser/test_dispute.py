@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from companion.casefile import dump, read_case
+from companion.games.crimebox.casefile import dump, read_case
 from tests.browser.gestures import choose, fill, fits_the_screen, press, question, tell
 from tests.support import retold, serving
 

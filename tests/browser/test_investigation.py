@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from companion.crimebox.investigation import INVESTIGATION
+from companion.games.crimebox.rules.investigation import INVESTIGATION
 from evaluation.serving import free_port
 from tests.browser.gestures import fill, fits_the_screen, press, question, sees, tell
 from tests.browser.staging import PLAYED, on_one_screen, play_on, stacked

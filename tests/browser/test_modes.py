@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from companion.crimebox.actions import Announce
+from companion.games.crimebox.rules.actions import Announce
 from tests.browser.gestures import game_night, one_screen_game, press, press_and_hold, sees, tell
 from tests.browser.staging import latest, play_on
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from companion.crimebox.codes import code_of
+from companion.games.crimebox.decks.codes import code_of
 from tests.browser.gestures import fill, fits_the_screen, press, question, sees
 from tests.browser.staging import latest
 from tests.support import BOARD, PLAIN_STORY

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from companion.crimebox.actions import Submit
+from companion.games.crimebox.rules.actions import Submit
 from evaluation.serving import free_port
 from tests.browser.gestures import fill, game_night, play_any_card, press, sees
 from tests.browser.staging import latest

@@ -4,8 +4,8 @@ from html import unescape
 import sqlalchemy as sa
 from playwright.sync_api import expect
 
+from companion.games.the_case.rules.cards import DECKS
 from companion.rooms.tables import GAMES
-from companion.the_case.cards import DECKS
 from tests.browser.gestures import fits_the_screen, game_night, one_screen_game, press, sees
 
 EVIDENCE = {f"{c.colour} {c.position}": c for deck in DECKS.values() for c in deck if not c.effect}

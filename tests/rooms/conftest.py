@@ -8,9 +8,9 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from companion.arbiter.desk import Desk
+from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.rooms.app import App
 from companion.rooms.database import Database, configured_url
-from companion.rooms.house import House
 from companion.rooms.store import Store
 from evaluation.serving import free_port
 from tests.support import skip_outside_ci
@@ -59,8 +59,8 @@ def store(url):
 
 
 @pytest.fixture
-def house(url, monkeypatch):
+def app(url, monkeypatch):
     monkeypatch.setenv("COMPANION_PACE", "0")
-    house = House(Database(url), Desk("words"))
-    yield house
-    house.close()
+    app = App(Database(url), Arbiter("words"))
+    yield app
+    app.close()

@@ -1,9 +1,9 @@
 """Setups and logs, as arguments for Store.create, that reach a point of interest."""
 
-from companion.crimebox.actions import Accuse, Announce, Rest, Rule, Tell
-from companion.crimebox.cards import Board
-from companion.crimebox.trial import TRIAL
-from tests.crimebox.playing import NAMES
+from companion.games.crimebox.rules.actions import Accuse, Announce, Rest, Rule, Tell
+from companion.games.crimebox.rules.cards import Board
+from companion.games.crimebox.rules.trial import TRIAL
+from tests.games.crimebox.rules.playing import NAMES
 from tests.support import ruling
 
 

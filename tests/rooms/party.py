@@ -3,7 +3,7 @@ from functools import partial
 
 from companion.rooms.room import Room
 from companion.rooms.visitor import Visitor, new_token
-from tests.crimebox.playing import NAMES
+from tests.games.crimebox.rules.playing import NAMES
 
 
 def stranger(address="here"):
@@ -22,32 +22,32 @@ def eventually(look):
 class Party:
     """A host's screen and some phones, in a room."""
 
-    def __init__(self, house, game="investigation", players=3, computers=0, *, start=True):
-        self.house, self.host = house, stranger()
+    def __init__(self, app, game="investigation", players=3, computers=0, *, start=True):
+        self.app, self.host = app, stranger()
         self.guests = [stranger() for _ in range(players)]
-        self.code = house.rooms.open(self.host, phones=True).code
+        self.code = app.rooms.open(self.host, phones=True).code
         self.change(Room.playing, self.host, rules=game, options={})
         for guest, name in zip(self.guests, NAMES, strict=False):
             self.change(Room.joined_by, guest, name=name)
         for _ in range(computers):
             self.change(Room.with_computer, self.host)
         if start:
-            house.rooms.start(self.host, self.room)
+            app.rooms.start(self.host, self.room)
 
     @property
     def room(self):
-        return self.house.rooms.enter(self.host, self.code)
+        return self.app.rooms.enter(self.host, self.code)
 
     @property
     def game(self):
-        return self.house.store.load(self.room.game)
+        return self.app.store.load(self.room.game)
 
     def change(self, change, visitor, **details):
-        return self.house.rooms.change(self.code, partial(change, visitor=visitor, **details))
+        return self.app.rooms.change(self.code, partial(change, visitor=visitor, **details))
 
     def at(self, who):
-        """The sitting of a visitor, or of the guest with this number."""
-        return self.house.sit(self.guests[who] if isinstance(who, int) else who, self.room)
+        """The access of a visitor, or of the guest with this number."""
+        return self.app.sit(self.guests[who] if isinstance(who, int) else who, self.room)
 
     def play(self, *steps):
         for seat, action in steps:
@@ -56,4 +56,4 @@ class Party:
         eventually(self._is_idle)
 
     def _is_idle(self):
-        return not self.house.store.jobs.pending()
+        return not self.app.store.jobs.pending()

@@ -2,16 +2,15 @@ from datetime import UTC, date
 
 import pytest
 
-from companion.arbiter.desk import Desk
-from companion.crimebox import scoring
-from companion.crimebox.actions import AskHint, Finish, Pass, Rule, Tell
-from companion.crimebox.cards import Case
-from companion.crimebox.codes import code_of
-from companion.crimebox.hearing import Hearing
-from companion.crimebox.practice import PRACTICE
-from companion.rooms import coach, history
+from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.decks.codes import code_of
+from companion.games.crimebox.pages.practice import guide
+from companion.games.crimebox.practice import coach, history, scoring
+from companion.games.crimebox.rules.actions import AskHint, Finish, Pass, Rule, Tell
+from companion.games.crimebox.rules.cards import Case
+from companion.games.crimebox.rules.hearing import Hearing
+from companion.games.crimebox.rules.practice import PRACTICE
 from companion.rooms.database import configured_url
-from companion.ui.practice import guide
 from tests.rooms.party import eventually, stranger
 from tests.support import BOARD, ruling
 
@@ -43,25 +42,25 @@ def test_only_finished_sentences_are_read_unless_it_is_dictation(draft, read):
     assert coach.finished(draft) == read
 
 
-def test_a_finished_sentence_lights_its_cards_and_leaves_the_log_alone(house):
-    game = house.begin_alone(me := stranger(), PRACTICE, SETUP)
-    house.store.save_draft(coach.story_draft(game.id), "Greta bought a revolver. And Hugo")
-    house.light(me, game.id)
-    lit = scoring.explained(eventually(lambda: house.lights.latest(game.id)[0]))
+def test_a_finished_sentence_lights_its_cards_and_leaves_the_log_alone(app):
+    game = app.begin_alone(me := stranger(), PRACTICE, SETUP)
+    app.store.save_draft(coach.story_draft(game.id), "Greta bought a revolver. And Hugo")
+    app.light(me, game.id)
+    lit = scoring.explained(eventually(lambda: app.lights.latest(game.id)[0]))
     assert {BOARD[card].text for card in lit} == {"A revolver", BOARD["victim"].text}
-    assert (house.lights.latest(game.id)[1], house.store.version(game.id)) == (False, 0)
+    assert (app.lights.latest(game.id)[1], app.store.version(game.id)) == (False, 0)
 
 
-def test_the_last_two_hints_are_of_one_story_about_the_suspect_in_the_draft(house):
-    game = house.begin_alone(stranger(), PRACTICE, SETUP)
+def test_the_last_two_hints_are_of_one_story_about_the_suspect_in_the_draft(app):
+    game = app.begin_alone(stranger(), PRACTICE, SETUP)
     for culprit in ("suspect3", "suspect3", "suspect2", "suspect1"):
-        house.store.act(house.store.load(game.id), 0, AskHint(culprit, ("e1", "r1")))
-        eventually(lambda: not house.store.load(game.id).state.wanted)
-    _, question, motive, example = house.store.load(game.id).state.hints
+        app.store.act(app.store.load(game.id), 0, AskHint(culprit, ("e1", "r1")))
+        eventually(lambda: not app.store.load(game.id).state.wanted)
+    _, question, motive, example = app.store.load(game.id).state.hints
     assert question.text.endswith("?")
     assert (motive.culprit, example.culprit) == ("suspect2", "suspect2")
     assert "Hugo" in motive.text
-    assert Desk("words").rule(Case(BOARD, example.text)).verdict != "invalid"
+    assert Arbiter("words").rule(Case(BOARD, example.text)).verdict != "invalid"
 
 
 def test_the_history_counts_finished_cases_and_the_kinds_that_were_missed(store):
@@ -92,12 +91,15 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(today, streak):
 @pytest.mark.parametrize("own", ["", "Iris killed Jonas because he had ruined her career."])
 def test_the_walk_through_follows_the_story_to_one_question_and_then_none(reader, own, request):
     """A newcomer meets it while the model is still on its way, so both readers must agree."""
-    desk, story = request.getfixturevalue("local") if reader == "local" else Desk("words"), own
+    arbiter, story = (
+        request.getfixturevalue("local") if reader == "local" else Arbiter("words"),
+        own,
+    )
     for _ in range(5):
-        first = desk.rule(Case(guide.BOARD, story))
+        first = arbiter.rule(Case(guide.BOARD, story))
         story += f" {guide.next_step(Hearing(guide.BOARD, 0), first)[1]}"
     assert [objection.about for objection in first.objections] == ["observation"]
     assert first.culprit == ("suspect2" if own else "suspect1")
     hearing = Hearing(guide.BOARD, 0).after(0, Tell(story)).after(None, Rule(first))
     answer = guide.next_step(hearing, first)[1]
-    assert desk.rule(Case(guide.BOARD, f"{story}\n\n{answer}")).verdict == "valid"
+    assert arbiter.rule(Case(guide.BOARD, f"{story}\n\n{answer}")).verdict == "valid"

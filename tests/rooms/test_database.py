@@ -7,8 +7,8 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from companion.crimebox.actions import Submit
-from companion.crimebox.closed_folder import CLOSED_FOLDER
+from companion.games.crimebox.rules.actions import Submit
+from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
 from companion.rooms.database import Database, StorageError, sqlite_url
 from companion.rooms.store import Store
 from companion.rooms.tables import TABLES

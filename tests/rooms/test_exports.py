@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from companion.casefile import CaseError, dump
-from companion.crimebox.actions import Deliberate, Vote
-from companion.crimebox.trial import TRIAL
 from companion.game import Refused
-from companion.rooms.catalogue import CRIMEBOX
+from companion.games.catalogue import CRIMEBOX
+from companion.games.crimebox.casefile import CaseError, dump
+from companion.games.crimebox.rules.actions import Deliberate, Vote
+from companion.games.crimebox.rules.trial import TRIAL
 from companion.rooms.exports import Export, read_export
-from tests.crimebox.playing import NAMES, random_log
+from tests.games.crimebox.rules.playing import NAMES, random_log
 from tests.rooms.logs import jury_out
 from tests.rooms.party import stranger
 from tests.support import CASE
@@ -20,13 +20,13 @@ FILE = Export(TRIAL, SETUP, LOG).dump()
 
 
 @pytest.mark.parametrize("rules", CRIMEBOX, ids=lambda rules: rules.name)
-def test_an_exported_game_is_imported_whole(house, rules):
+def test_an_exported_game_is_imported_whole(app, rules):
     me, other, setup = stranger(), stranger(), rules.set_up(NAMES[:4], 3)
-    game = house.store.create(rules, setup, [me.device], random_log(rules, setup, Random(1)))
-    exported = house.export(me, game.id).dump()
-    copy = house.take_in(other, exported.encode("utf-16"))
+    game = app.store.create(rules, setup, [me.device], random_log(rules, setup, Random(1)))
+    exported = app.export(me, game.id).dump()
+    copy = app.take_in(other, exported.encode("utf-16"))
     assert (copy.view(None), copy.outcome) == (game.view(None), game.outcome)
-    assert house.export(other, copy.id).dump() == exported
+    assert app.export(other, copy.id).dump() == exported
 
 
 def test_the_deliberation_is_never_exported():
@@ -34,10 +34,10 @@ def test_the_deliberation_is_never_exported():
     assert TRIAL.outcome(read_export(FILE.encode()).steps()[-1].after).reason == "acquitted"
 
 
-def test_a_game_in_play_can_only_be_saved_as_a_case_file_which_holds_no_secret(house):
-    game = house.store.create(TRIAL, SETUP, [(me := stranger()).device], LOG[:-1])
+def test_a_game_in_play_can_only_be_saved_as_a_case_file_which_holds_no_secret(app):
+    game = app.store.create(TRIAL, SETUP, [(me := stranger()).device], LOG[:-1])
     with pytest.raises(Refused, match="once it is over"):
-        house.export(me, game.id)
+        app.export(me, game.id)
     saved = json.loads(dump(TRIAL.case(game.state)))
     assert saved == {"format": 1, "cards": SETUP["board"], "story": "She did it."}
 

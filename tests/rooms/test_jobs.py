@@ -2,12 +2,12 @@ import threading
 
 import pytest
 
-from companion.arbiter.desk import Desk
-from companion.crimebox.actions import Submit
-from companion.crimebox.closed_folder import CLOSED_FOLDER
+from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.rules.actions import Submit
+from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
 from companion.rooms import jobs
+from companion.rooms.app import App
 from companion.rooms.database import Database
-from companion.rooms.house import House
 from companion.rooms.jobs import Worker
 from tests.rooms.party import Party, eventually
 
@@ -29,41 +29,41 @@ def test_a_ruling_that_a_dead_process_had_taken_on_is_made_after_a_restart(store
     [(job, _)] = store.jobs.pending()
     assert store.jobs.claim(job)
     assert not store.jobs.claim(job)
-    house = House(Database(url), Desk("words"))
+    app = App(Database(url), Arbiter("words"))
     assert eventually(lambda: store.load(game.id).state.queue[0].ruling).reader == "words"
-    house.close()
+    app.close()
 
 
-def test_others_move_while_the_arbiter_reads_and_the_story_is_read_once(house, monkeypatch):
+def test_others_move_while_the_arbiter_reads_and_the_story_is_read_once(app, monkeypatch):
     party, go_on, read, rule_on = (
-        Party(house, "closed-folder"),
+        Party(app, "closed-folder"),
         threading.Event(),
         [],
-        house.desk.rule_on,
+        app.arbiter.rule_on,
     )
 
-    def slowly(reading, meter):
-        read.append(reading.case.story)
+    def slowly(ruling_request, counter):
+        read.append(ruling_request.case.story)
         go_on.wait()
-        return rule_on(reading, meter)
+        return rule_on(ruling_request, counter)
 
-    monkeypatch.setattr(house.desk, "rule_on", slowly)
+    monkeypatch.setattr(app.arbiter, "rule_on", slowly)
     party.at(0).act(0, Submit(STORY))
     eventually(lambda: read)
     party.at(1).act(1, Submit("Another."))
     go_on.set()
-    eventually(lambda: not house.store.jobs.pending())
+    eventually(lambda: not app.store.jobs.pending())
     assert (read, [h.stage for h in party.game.state.queue]) == ([STORY], ["examining", "reading"])
 
 
-def test_a_ruling_on_a_story_that_was_taken_back_is_dropped(house, monkeypatch):
-    party, rule_on = Party(house, "closed-folder"), house.desk.rule_on
+def test_a_ruling_on_a_story_that_was_taken_back_is_dropped(app, monkeypatch):
+    party, rule_on = Party(app, "closed-folder"), app.arbiter.rule_on
 
-    def too_late(reading, meter):
+    def too_late(ruling_request, counter):
         party.at(party.host).take_back()
-        return rule_on(reading, meter)
+        return rule_on(ruling_request, counter)
 
-    monkeypatch.setattr(house.desk, "rule_on", too_late)
+    monkeypatch.setattr(app.arbiter, "rule_on", too_late)
     party.play((0, Submit(STORY)))
     assert (party.game.version, party.game.entries) == (2, ())
 

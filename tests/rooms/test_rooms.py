@@ -2,11 +2,21 @@ import time
 
 import pytest
 
-from companion.crimebox.actions import Accuse, Close, Draw, Pass, Play, Rest, Submit, Tell, Vote
-from companion.crimebox.dispute import DISPUTE
 from companion.game import Refused
+from companion.games.catalogue import TABLE_GAMES
+from companion.games.crimebox.rules.actions import (
+    Accuse,
+    Close,
+    Draw,
+    Pass,
+    Play,
+    Rest,
+    Submit,
+    Tell,
+    Vote,
+)
+from companion.games.crimebox.rules.dispute import DISPUTE
 from companion.rooms import rooms
-from companion.rooms.catalogue import TABLE_GAMES
 from companion.rooms.room import Room
 from companion.rooms.tables import ROOMS, TABLES
 from companion.rooms.visitor import Visitor, new_token
@@ -19,33 +29,33 @@ def refused(doing, *arguments, **details):
     return caught.value.name
 
 
-def test_a_code_is_forgiving_of_case_and_spaces(house):
-    party = Party(house, start=False)
+def test_a_code_is_forgiving_of_case_and_spaces(app):
+    party = Party(app, start=False)
     typed = f" {party.code[:2].lower()}-{party.code[2:]}\0 "
-    assert house.rooms.enter(stranger(), typed) == party.room
+    assert app.rooms.enter(stranger(), typed) == party.room
 
 
-def test_joining_needs_a_new_name_a_free_seat_and_a_lobby(house):
-    party = Party(house, "trial", players=7, start=False)
+def test_joining_needs_a_new_name_a_free_seat_and_a_lobby(app):
+    party = Party(app, "trial", players=7, start=False)
     assert refused(party.change, Room.joined_by, stranger(), name=" ANN") == "same_name"
     assert refused(party.change, Room.joined_by, party.guests[0], name="Twin") == "seated"
     party.change(Room.joined_by, party.host, name="Zed")
     assert refused(party.change, Room.joined_by, stranger(), name="Ivy") == "room_full"
-    house.rooms.start(party.host, party.room)
+    app.rooms.start(party.host, party.room)
     assert refused(party.change, Room.joined_by, stranger(), name="Ivy") == "started"
 
 
-def test_only_the_host_starts_and_a_doubled_tap_deals_once(house):
-    party = Party(house, start=False)
+def test_only_the_host_starts_and_a_doubled_tap_deals_once(app):
+    party = Party(app, start=False)
     lobby = party.room
-    assert refused(house.rooms.start, party.guests[0], lobby) == "not_host"
-    started = house.rooms.start(party.host, lobby)
-    assert refused(house.rooms.start, party.host, lobby) == "stale"
-    assert house.past_games(party.host, TABLE_GAMES) == [started.game]
+    assert refused(app.rooms.start, party.guests[0], lobby) == "not_host"
+    started = app.rooms.start(party.host, lobby)
+    assert refused(app.rooms.start, party.host, lobby) == "stale"
+    assert app.past_games(party.host, TABLE_GAMES) == [started.game]
 
 
-def test_nobody_acts_for_another_seat_or_sees_its_cards(house):
-    party = Party(house)
+def test_nobody_acts_for_another_seat_or_sees_its_cards(app):
+    party = Party(app)
     for other in (party.host, party.guests[1], stranger()):
         assert refused(party.at(other).act, 0, Draw("report")) == "not_your_seat"
     party.play((0, Draw("report")))
@@ -54,23 +64,23 @@ def test_nobody_acts_for_another_seat_or_sees_its_cards(house):
     assert len(party.at(0).view(0).spread.hand) == 2
 
 
-def test_the_hosts_tools_are_the_hosts_alone(house):
-    party = Party(house)
+def test_the_hosts_tools_are_the_hosts_alone(app):
+    party = Party(app)
     party.play((0, Draw("report")))
-    guest, sitting = party.guests[1], party.at(1)
+    guest, access = party.guests[1], party.at(1)
     assert {
-        refused(sitting.skip, 0),
-        refused(sitting.take_back),
+        refused(access.skip, 0),
+        refused(access.take_back),
         refused(party.change, Room.without, guest, name="Ann"),
         refused(party.change, Room.left_to_computer, guest, name="Ann"),
         refused(party.change, Room.in_the_lobby, guest),
-        refused(house.delete, guest, party.game.id),
+        refused(app.delete, guest, party.game.id),
     } == {"not_host"}
     assert refused(party.change, Room.hosted_by, guest) == "has_host"
 
 
-def test_the_tables_decisions_are_not_for_the_teller_or_a_spectator(house):
-    party = Party(house, "closed-folder")
+def test_the_tables_decisions_are_not_for_the_teller_or_a_spectator(app):
+    party = Party(app, "closed-folder")
     party.play((0, Submit("It was the butler, because he was bored.")))
     decide = party.at(1).legal_actions(None)[1]
     assert refused(party.at(0).act, None, decide) == "not_your_seat"
@@ -79,8 +89,8 @@ def test_the_tables_decisions_are_not_for_the_teller_or_a_spectator(house):
     assert Close() in party.at(party.host).legal_actions(None)
 
 
-def test_the_host_can_skip_a_player_and_take_that_back(house):
-    party = Party(house)
+def test_the_host_can_skip_a_player_and_take_that_back(app):
+    party = Party(app)
     assert refused(party.at(party.host).skip, 1) == "not_waiting"
     party.at(party.host).skip(0)
     assert party.game.waiting_for == (1,)
@@ -88,8 +98,8 @@ def test_the_host_can_skip_a_player_and_take_that_back(house):
     assert party.game.waiting_for == (0,)
 
 
-def test_a_removed_player_is_skipped_from_then_on_but_the_last_one_stays(house):
-    party = Party(house, players=2)
+def test_a_removed_player_is_skipped_from_then_on_but_the_last_one_stays(app):
+    party = Party(app, players=2)
     old_page = party.at(0)
     party.change(Room.without, party.host, name="Ann")
     assert refused(old_page.act, 0, Draw("report")) == "not_your_seat"
@@ -98,16 +108,16 @@ def test_a_removed_player_is_skipped_from_then_on_but_the_last_one_stays(house):
     assert refused(party.change, Room.without, party.host, name="Bo") == "last_player"
 
 
-def test_a_removed_juror_does_not_hold_up_the_verdict(house):
-    party = Party(house, "trial", players=4)
+def test_a_removed_juror_does_not_hold_up_the_verdict(app):
+    party = Party(app, "trial", players=4)
     party.change(Room.without, party.host, name="Di")
     party.play((0, Accuse("suspect1")), (0, Tell("She did it.")), (1, Tell("She did not.")))
     party.play((0, Rest()), (1, Rest()), (2, Vote(True)))
     assert eventually(lambda: party.game.outcome).reason == "guilty"
 
 
-def test_a_seat_is_handed_back_only_by_the_host_and_the_old_device_loses_it(house):
-    party, new_phone = Party(house), stranger()
+def test_a_seat_is_handed_back_only_by_the_host_and_the_old_device_loses_it(app):
+    party, new_phone = Party(app), stranger()
     old_page = party.at(0)
     [claim] = party.change(Room.claimed, new_phone, name="Ann").claims
     assert party.at(new_phone).seats == ()
@@ -115,118 +125,118 @@ def test_a_seat_is_handed_back_only_by_the_host_and_the_old_device_loses_it(hous
     party.change(Room.settled, party.host, claim=claim, granted=True)
     assert refused(old_page.act, 0, Draw("report")) == "not_your_seat"
     party.at(new_phone).act(0, Draw("report"))
-    assert house.past_games(new_phone, TABLE_GAMES) == [party.game.id]
+    assert app.past_games(new_phone, TABLE_GAMES) == [party.game.id]
 
 
-def test_a_rematch_keeps_the_players_and_the_next_one_begins(house):
-    party = Party(house)
+def test_a_rematch_keeps_the_players_and_the_next_one_begins(app):
+    party = Party(app)
     first, old_page = party.game, party.at(0)
     party.change(Room.without, party.host, name="Cy")
-    house.rooms.start(party.host, party.room)
+    app.rooms.start(party.host, party.room)
     assert (party.game.players, party.at(0).seats) == (("Bo", "Ann"), (1,))
     assert refused(old_page.act, 0, Draw("report")) == "stale"
-    assert set(house.past_games(party.guests[0], TABLE_GAMES)) == {first.id, party.game.id}
+    assert set(app.past_games(party.guests[0], TABLE_GAMES)) == {first.id, party.game.id}
 
 
-def test_a_code_opens_neither_a_one_screen_room_nor_one_long_quiet(house, monkeypatch):
-    closed, party = house.rooms.open(stranger(), phones=False), Party(house)
-    assert refused(house.rooms.enter, stranger(), closed.code) == "no_such_room"
+def test_a_code_opens_neither_a_one_screen_room_nor_one_long_quiet(app, monkeypatch):
+    closed, party = app.rooms.open(stranger(), phones=False), Party(app)
+    assert refused(app.rooms.enter, stranger(), closed.code) == "no_such_room"
     monkeypatch.setattr(rooms, "OPEN_FOR", 0)
     time.sleep(0.01)
-    assert refused(house.rooms.enter, stranger(), party.code) == "no_such_room"
-    assert house.rooms.enter(party.guests[0], party.code).code == party.code
+    assert refused(app.rooms.enter, stranger(), party.code) == "no_such_room"
+    assert app.rooms.enter(party.guests[0], party.code).code == party.code
 
 
-def test_guessing_codes_meets_a_limit_that_a_new_token_does_not_lift(house):
-    party = Party(house)
-    guesses = [refused(house.rooms.enter, stranger(), "AAAAA") for _ in range(11)]
+def test_guessing_codes_meets_a_limit_that_a_new_token_does_not_lift(app):
+    party = Party(app)
+    guesses = [refused(app.rooms.enter, stranger(), "AAAAA") for _ in range(11)]
     assert guesses == ["no_such_room"] * 10 + ["too_many"]
-    assert refused(house.rooms.enter, stranger(), party.code) == "too_many"
-    assert house.rooms.enter(party.guests[0], party.code) == party.room
-    assert house.rooms.enter(stranger("elsewhere"), party.code) == party.room
+    assert refused(app.rooms.enter, stranger(), party.code) == "too_many"
+    assert app.rooms.enter(party.guests[0], party.code) == party.room
+    assert app.rooms.enter(stranger("elsewhere"), party.code) == party.room
 
 
-def test_flooding_with_rooms_or_games_meets_a_limit(house):
+def test_flooding_with_rooms_or_games_meets_a_limit(app):
     for _ in range(60):
-        house.rooms.open(stranger(), phones=True)
-    assert refused(house.rooms.open, stranger(), phones=True) == "too_many"
-    assert refused(house.begin_alone, stranger(), DISPUTE, DISPUTE.set_up([], 1)) == "too_many"
+        app.rooms.open(stranger(), phones=True)
+    assert refused(app.rooms.open, stranger(), phones=True) == "too_many"
+    assert refused(app.begin_alone, stranger(), DISPUTE, DISPUTE.set_up([], 1)) == "too_many"
 
 
-def test_flooding_with_rulings_meets_a_limit(house):
-    party = Party(house, "closed-folder")
-    sitting = party.at(0)
-    assert {refused(sitting.act, 0, Submit("")) for _ in range(60)} == {"empty_story"}
-    assert refused(sitting.act, 0, Submit("So.")) == "too_many"
+def test_flooding_with_rulings_meets_a_limit(app):
+    party = Party(app, "closed-folder")
+    access = party.at(0)
+    assert {refused(access.act, 0, Submit("")) for _ in range(60)} == {"empty_story"}
+    assert refused(access.act, 0, Submit("So.")) == "too_many"
 
 
-def test_past_games_are_for_those_who_played_them(house):
-    game_id, other = Party(house).game.id, stranger()
-    assert house.past_games(other, TABLE_GAMES) == []
-    for doing in (house.past_game, house.export, house.delete):
+def test_past_games_are_for_those_who_played_them(app):
+    game_id, other = Party(app).game.id, stranger()
+    assert app.past_games(other, TABLE_GAMES) == []
+    for doing in (app.past_game, app.export, app.delete):
         assert refused(doing, other, game_id) == "no_such_game"
 
 
-def test_the_owner_finds_one_screen_games_from_any_browser(house):
+def test_the_owner_finds_one_screen_games_from_any_browser(app):
     first, second = (Visitor.bearing(new_token(), is_owner=True) for _ in range(2))
-    alone, open_room = (house.rooms.open(first, phones=phones) for phones in (False, True))
-    assert house.rooms.enter(second, alone.code).is_hosted_by(second)
-    assert not house.rooms.enter(second, open_room.code).is_hosted_by(second)
+    alone, open_room = (app.rooms.open(first, phones=phones) for phones in (False, True))
+    assert app.rooms.enter(second, alone.code).is_hosted_by(second)
+    assert not app.rooms.enter(second, open_room.code).is_hosted_by(second)
 
 
-def everything(house):
-    with house.store.database.reading() as connection:
+def everything(app):
+    with app.store.database.reading() as connection:
         return str([connection.execute(table.select()).all() for table in TABLES.sorted_tables])
 
 
-def test_deleting_a_game_leaves_nothing_of_it_and_its_room_goes_back_to_the_lobby(house):
-    party = Party(house, "closed-folder")
+def test_deleting_a_game_leaves_nothing_of_it_and_its_room_goes_back_to_the_lobby(app):
+    party = Party(app, "closed-folder")
     party.play((0, Submit("A MARKER in the story.")))
     game, old_page = party.game, party.at(1)
-    house.store.save_draft(f"{game.id}:story", "A MARKER in a draft.")
-    house.delete(party.host, game.id)
+    app.store.save_draft(f"{game.id}:story", "A MARKER in a draft.")
+    app.delete(party.host, game.id)
     assert party.room.game is None
-    assert not [trace for trace in ("MARKER", game.id) if trace in everything(house)]
+    assert not [trace for trace in ("MARKER", game.id) if trace in everything(app)]
     assert refused(old_page.act, 1, Submit("Late."))
 
 
-def test_the_database_holds_no_token(house):
+def test_the_database_holds_no_token(app):
     token = new_token()
-    house.rooms.open(Visitor.bearing(token), phones=True)
-    assert token not in everything(house)
+    app.rooms.open(Visitor.bearing(token), phones=True)
+    assert token not in everything(app)
 
 
-def test_a_player_takes_over_only_from_a_host_who_has_stopped_looking(house):
-    party = Party(house)
+def test_a_player_takes_over_only_from_a_host_who_has_stopped_looking(app):
+    party = Party(app)
 
     def ten_minutes_pass():
-        with house.store.database.transaction() as connection:
+        with app.store.database.transaction() as connection:
             connection.execute(ROOMS.update().values(updated=time.time() - 600))
 
     ten_minutes_pass()
-    house.rooms.versions(party.room, party.host)
-    assert refused(house.rooms.take_over, party.guests[0], party.code) == "has_host"
+    app.rooms.versions(party.room, party.host)
+    assert refused(app.rooms.take_over, party.guests[0], party.code) == "has_host"
     ten_minutes_pass()
-    house.rooms.versions(party.room, party.guests[1])
-    assert refused(house.rooms.take_over, stranger(), party.code) == "not_seated"
-    assert house.rooms.take_over(party.guests[0], party.code).is_hosted_by(party.guests[0])
+    app.rooms.versions(party.room, party.guests[1])
+    assert refused(app.rooms.take_over, stranger(), party.code) == "not_seated"
+    assert app.rooms.take_over(party.guests[0], party.code).is_hosted_by(party.guests[0])
 
 
-def test_a_restarted_game_night_keeps_its_room_only_while_its_game_is_unfinished(house):
-    host, night = stranger(), house.rooms.for_the_night()
-    seated = house.rooms.change(
+def test_a_restarted_game_night_keeps_its_room_only_while_its_game_is_unfinished(app):
+    host, night = stranger(), app.rooms.for_the_night()
+    seated = app.rooms.change(
         night.code,
         lambda room: room.hosted_by(host).playing(host, "closed-folder", {}).joined_by(host, "Ann"),
     )
-    started = house.rooms.start(host, seated)
-    assert house.rooms.for_the_night() == started
-    house.sit(host, started).act(0, Pass())
-    assert house.rooms.for_the_night().code != night.code
+    started = app.rooms.start(host, seated)
+    assert app.rooms.for_the_night() == started
+    app.sit(host, started).act(0, Pass())
+    assert app.rooms.for_the_night().code != night.code
 
 
-def test_one_ipv6_network_counts_as_one_address_and_its_slips_spare_those_who_are_in(house):
-    party, watcher = Party(house), stranger("2001:db8::ffff")
+def test_one_ipv6_network_counts_as_one_address_and_its_slips_spare_those_who_are_in(app):
+    party, watcher = Party(app), stranger("2001:db8::ffff")
     for n in range(10):
-        refused(house.rooms.enter, stranger(f"2001:db8::{n}"), "AAAAA")
-    assert refused(house.rooms.enter, watcher, party.code) == "too_many"
-    assert house.rooms.enter(watcher, party.code, known=True) == party.room
+        refused(app.rooms.enter, stranger(f"2001:db8::{n}"), "AAAAA")
+    assert refused(app.rooms.enter, watcher, party.code) == "too_many"
+    assert app.rooms.enter(watcher, party.code, known=True) == party.room

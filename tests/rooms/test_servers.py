@@ -11,8 +11,8 @@ from random import Random
 import pytest
 
 from companion.cli import main
-from companion.crimebox.deck import DECK
-from companion.crimebox.slots import PILES
+from companion.games.crimebox.decks.deck import DECK
+from companion.games.crimebox.rules.slots import PILES
 from companion.rooms.database import Database, configured_url
 from companion.rooms.rooms import Rooms
 from companion.rooms.store import Store

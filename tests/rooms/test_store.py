@@ -3,15 +3,23 @@ from threading import Barrier
 
 import pytest
 
-from companion.crimebox.actions import Contribute, Deliberate, Draw, Play, Rule, Submit, Vote
-from companion.crimebox.closed_folder import CLOSED_FOLDER
-from companion.crimebox.investigation import INVESTIGATION, TEAM
-from companion.crimebox.trial import TRIAL
 from companion.game import Refused
+from companion.games.crimebox.rules.actions import (
+    Contribute,
+    Deliberate,
+    Draw,
+    Play,
+    Rule,
+    Submit,
+    Vote,
+)
+from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
+from companion.games.crimebox.rules.investigation import INVESTIGATION, TEAM
+from companion.games.crimebox.rules.trial import TRIAL
 from companion.rooms.database import Database, StorageError
 from companion.rooms.store import Store
 from companion.rooms.tables import ACTIONS
-from tests.crimebox.playing import NAMES
+from tests.games.crimebox.rules.playing import NAMES
 from tests.rooms.logs import called, jury_out
 from tests.support import ruling
 

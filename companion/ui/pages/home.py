@@ -1,23 +1,24 @@
 """The front door: a board in one click."""
 
+from importlib.resources import files
+
 import streamlit as st
 
-from companion.casefile import read_case
-from companion.rooms.catalogue import RULES
-from companion.ui.crimebox.board import laid_out
-from companion.ui.crimebox.disputes import open_dispute
+from companion.games.catalogue import RULES
+from companion.games.crimebox.casefile import read_case
+from companion.games.crimebox.pages.board import laid_out
+from companion.games.crimebox.pages.disputes import open_dispute
+from companion.games.crimebox.pages.practice.starting import first_case
 from companion.ui.frame import board_and_panel, show_chat_notice
 from companion.ui.identity import is_at_this_computer, visitor
-from companion.ui.pictures import ASSETS
-from companion.ui.practice.starting import first_case
 from companion.ui.room.opening import show_code_form, show_room_buttons
 from companion.ui.routes import go
 from companion.ui.saved import show_recent
 from companion.ui.server import LAUNCH
-from companion.ui.services import house
+from companion.ui.services import app
 from companion.ui.surface import attempt, show
 
-EXAMPLE = read_case((ASSETS / "example-case.json").read_bytes())
+EXAMPLE = read_case((files("companion.games.crimebox.pages") / "example-case.json").read_bytes())
 
 
 def show_page() -> None:
@@ -52,12 +53,12 @@ def show_page() -> None:
         show_chat_notice()
         st.caption("An unofficial companion to Cymon Kraft's card game Crimebox Investigation.")
     with board:
-        show("board", "board", **laid_out(EXAMPLE.board))
+        show("crimebox/board", "board", **laid_out(EXAMPLE.board))
 
 
 def _host_the_launch_room() -> None:
     """The first browser on this computer becomes the shared screen of `companion play --lan`."""
     if LAUNCH.room and is_at_this_computer():
         code, LAUNCH.room = LAUNCH.room, ""
-        house().rooms.change(code, lambda room: room if room.host else room.hosted_by(visitor()))
+        app().rooms.change(code, lambda room: room if room.host else room.hosted_by(visitor()))
         go("play", room=code)

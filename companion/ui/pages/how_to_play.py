@@ -2,9 +2,9 @@
 
 import streamlit as st
 
+from companion.games.crimebox.pages.practice.starting import first_case
 from companion.ui.frame import narrow
 from companion.ui.markup import asset
-from companion.ui.practice.starting import first_case
 from companion.ui.surface import attempt
 
 

@@ -2,19 +2,19 @@
 
 import streamlit as st
 
-from companion.casefile import CaseError, dump
-from companion.crimebox.mode import Mode
 from companion.game import Refused
-from companion.rooms.catalogue import RULES, TABLE_GAMES
+from companion.games.catalogue import RULES, TABLE_GAMES
+from companion.games.crimebox.casefile import CaseError, dump
+from companion.games.crimebox.pages.sharing import show_sharing
+from companion.games.crimebox.rules.mode import Mode
 from companion.rooms.store import AnyGame
-from companion.ui.crimebox.sharing import show_sharing
 from companion.ui.frame import narrow, show_chat_notice
 from companion.ui.identity import visitor
 from companion.ui.recap import show_recap
 from companion.ui.replay import show_replay
 from companion.ui.routes import go
 from companion.ui.saved import headline, resume, show_list, summary
-from companion.ui.services import house
+from companion.ui.services import app
 from companion.ui.surface import attempt, note, prompt
 
 PAGE = 12
@@ -24,7 +24,7 @@ _SHOWS = ("Move by move", "The recap")
 def show_page() -> None:
     if game_id := st.query_params.get("game"):
         try:
-            game = house().past_game(visitor(), game_id)
+            game = app().past_game(visitor(), game_id)
         except Refused as refusal:
             note(str(refusal), "no_game")
         else:
@@ -32,7 +32,7 @@ def show_page() -> None:
             return
     with narrow(720):
         st.title("Past games", anchor=False)
-        ids = house().past_games(visitor(), RULES.values())
+        ids = app().past_games(visitor(), RULES.values())
         shown = st.session_state.get("games_shown", PAGE)
         if ids:
             show_list(ids[:shown], resuming=False)
@@ -46,13 +46,13 @@ def show_page() -> None:
             )
         if file := st.file_uploader("Import an exported game"):
             try:
-                go("past_games", game=house().take_in(visitor(), file.getvalue()).id)
+                go("past_games", game=app().take_in(visitor(), file.getvalue()).id)
             except CaseError as error:
                 note(f"{file.name}: {error}.", "bad_file")
 
 
 def _show_game(game: AnyGame) -> None:
-    me, here = visitor(), house()
+    me, here = visitor(), app()
     prompt("title", headline(game), summary(game))
     show_chat_notice(game.id)
     with st.container(horizontal=True):
@@ -88,5 +88,5 @@ def _download(label: str, name: str, content: str) -> None:
 
 
 def _delete(game: AnyGame) -> None:
-    house().delete(visitor(), game.id)
+    app().delete(visitor(), game.id)
     go("past_games")

@@ -3,22 +3,22 @@
 import streamlit as st
 
 from companion.game import Refused
-from companion.rooms.catalogue import TABLE_GAMES
+from companion.games.catalogue import TABLE_GAMES
+from companion.games.presentations import PRESENTATIONS
 from companion.ui.frame import narrow, show_chat_notice
-from companion.ui.games import PRESENTATIONS
 from companion.ui.identity import visitor
 from companion.ui.live import EAGER, USUAL, watch
 from companion.ui.room.bar import Bar
 from companion.ui.room.lobby import Lobby
 from companion.ui.room.opening import show_code_form, show_room_buttons, show_solo_games
 from companion.ui.saved import show_recent
-from companion.ui.services import house
+from companion.ui.screen import Screen
+from companion.ui.services import app
 from companion.ui.surface import note
-from companion.ui.table import Table
 
 
 def show_page() -> None:
-    rooms, me = house().rooms, visitor()
+    rooms, me = app().rooms, visitor()
     if not (code := st.query_params.get("room")):
         _show_doors()
         return
@@ -28,18 +28,18 @@ def show_page() -> None:
         note(str(refusal), "no_room")
         _show_doors()
         return
-    st.session_state["admitted"], sitting = code, house().sit(me, room)
-    seen = (room.version, sitting.game.version if sitting else None)
-    picks = tuple if sitting else PRESENTATIONS[room.rules].picks  # another tab may add a deck
+    st.session_state["admitted"], access = code, app().sit(me, room)
+    seen = (room.version, access.game.version if access else None)
+    picks = tuple if access else PRESENTATIONS[room.rules].picks  # another tab may add a deck
     every = USUAL if room.phones else EAGER
     watch(lambda: (rooms.versions(room, me), picks()), (seen, picks()), every)
     show_chat_notice(room.game)
-    if sitting is None:
+    if access is None:
         Lobby(room).show()
         return
-    table = Table(sitting)
-    Bar(table, room).show()
-    PRESENTATIONS[sitting.game.rules.name].show(table)
+    screen = Screen(access)
+    Bar(screen, room).show()
+    PRESENTATIONS[access.game.rules.name].show(screen)
 
 
 def _show_doors() -> None:

@@ -5,105 +5,109 @@ from functools import partial
 
 import streamlit as st
 
-from companion.rooms.catalogue import RULES
-from companion.rooms.room import COMPUTER, REMOVED, Claim, Room
+from companion.games.catalogue import RULES
+from companion.rooms.room import COMPUTER, REMOVED, Room, SeatRequest
 from companion.rooms.rooms import HOST_AWAY
 from companion.ui.room.invitation import show_invitation
+from companion.ui.screen import Screen
 from companion.ui.surface import Button, prompt, show
-from companion.ui.table import Table
 
 
 class Bar:
-    def __init__(self, table: Table, room: Room) -> None:
-        self._table, self._room, self._me = table, room, table.sitting.visitor
+    def __init__(self, screen: Screen, room: Room) -> None:
+        self._screen, self._room, self._me = screen, room, screen.access.visitor
 
     def show(self) -> None:
-        table, room, is_host = self._table, self._room, self._table.sitting.is_host
+        screen, room, is_host = self._screen, self._room, self._screen.access.is_host
         facts = [RULES[room.rules].title, *[f"Room {room.code}"] * room.phones]
-        if len(table.seats) == 1 and room.phones:
-            facts.append(f"You are {table.name(table.seats[0])}")
-        elif not table.seats and not is_host:
+        if len(screen.seats) == 1 and room.phones:
+            facts.append(f"You are {screen.name(screen.seats[0])}")
+        elif not screen.seats and not is_host:
             facts.append("You are watching")
-        opened = bool(table.choice("tools"))
-        purpose = "Host gone?" if table.seats else "One of these is my seat"
+        opened = bool(screen.choice("tools"))
+        purpose = "Host gone?" if screen.seats else "One of these is my seat"
         label = "Close" if opened else "Host's tools" if is_host else purpose
-        toggle = Button(label, table.tap_to_choose("tools", None, not opened))
+        toggle = Button(label, screen.tap_to_choose("tools", None, not opened))
         with st.container(key="bar", gap="xsmall"):
-            offered = is_host or table.seats or not table.sitting.game.outcome
-            show("bar", "strip", table.taps, facts=facts, toggle=toggle if offered else None)
+            offered = is_host or screen.seats or not screen.access.game.outcome
+            show("bar", "strip", screen.taps, facts=facts, toggle=toggle if offered else None)
             for n, claim in enumerate(room.claims if is_host else ()):
                 self._show_claim(n, claim)
             if opened and is_host:
                 self._show_tools()
-            elif opened and table.seats:
+            elif opened and screen.seats:
                 self._show_taking_over()
             elif opened and offered:
                 self._show_claiming()
 
     def _tap(self, meaning: object, change: Callable[[Room], Room]) -> str:
-        rooms = self._table.sitting.rooms
-        return self._table.taps.on(meaning, partial(rooms.change, self._room.code, change))
+        rooms = self._screen.access.rooms
+        return self._screen.taps.on(meaning, partial(rooms.change, self._room.code, change))
 
-    def _show_claim(self, n: int, claim: Claim) -> None:
+    def _show_claim(self, n: int, claim: SeatRequest) -> None:
         def answer(*, granted: bool) -> str:
             change = partial(Room.settled, visitor=self._me, claim=claim, granted=granted)
             return self._tap((claim, granted), change)
 
-        name = self._table.name(claim.seat)
+        name = self._screen.name(claim.seat)
         buttons = [
             Button("Hand the seat back", answer(granted=True), primary=True),
             Button("Refuse", answer(granted=False)),
         ]
         text = f"Check that {name}'s screen shows the number {claim.number}."
-        prompt(f"claim{n}", f"Somebody asks for {name}'s seat", text, buttons, self._table.taps)
+        prompt(f"claim{n}", f"Somebody asks for {name}'s seat", text, buttons, self._screen.taps)
 
     def _show_taking_over(self) -> None:
-        table = self._table
-        take = partial(table.sitting.rooms.take_over, self._me, self._room.code)
+        screen = self._screen
+        take = partial(screen.access.rooms.take_over, self._me, self._room.code)
         text = f"A player can take over once the host has been away for {HOST_AWAY // 60} minutes."
         prompt(
             "taking_over",
             "",
             text,
-            [Button("Host from here", table.taps.on("host", take))],
-            table.taps,
+            [Button("Host from here", screen.taps.on("host", take))],
+            screen.taps,
         )
 
     def _show_claiming(self) -> None:
-        room, taps = self._room, self._table.taps
+        room, taps = self._room, self._screen.taps
         if claim := next((c for c in room.claims if c.device == self._me.device), None):
             prompt("claiming", f"Your number is {claim.number}", "Show it to the host.")
             return
         buttons = [
             Button(name, self._tap(name, partial(Room.claimed, visitor=self._me, name=name)))
-            for name in self._table.players
+            for name in self._screen.players
         ]
         prompt("claiming", "Which player are you?", "The host has to agree.", buttons, taps)
 
     def _show_tools(self) -> None:
-        table, room, game = self._table, self._room, self._table.sitting.game
+        screen, room, game = self._screen, self._room, self._screen.access.game
         buttons = []
         if tap := game.last_tap:
-            label = f"Take back {table.name(tap.seat, 'the table')}'s last move"
-            buttons.append(Button(label, table.on("take back", table.sitting.take_back)))
-        if table.choice("end", game.version) or game.outcome:
+            label = f"Take back {screen.name(tap.seat, 'the table')}'s last move"
+            buttons.append(Button(label, screen.on("take back", screen.access.take_back)))
+        if screen.choice("end", game.version) or game.outcome:
             end = self._tap("end", lambda now: now.in_the_lobby(self._me))
             buttons.append(Button("Go back to the lobby", end, primary=not game.outcome))
         else:
-            buttons.append(Button("End this game…", table.tap_to_choose("end", game.version, 1)))
-        rows = [(name, table.tag(s), self._for(s, name)) for s, name in enumerate(table.players)]
+            buttons.append(Button("End this game…", screen.tap_to_choose("end", game.version, 1)))
+        rows = [(name, screen.tag(s), self._for(s, name)) for s, name in enumerate(screen.players)]
         tools, invitation = st.columns([3, 2]) if room.phones else (st.container(), None)
         with tools:
-            show("tools", "tools", table.taps, rows=rows, buttons=buttons, phones=room.phones)
+            show("tools", "tools", screen.taps, rows=rows, buttons=buttons, phones=room.phones)
         if invitation:
             with invitation:
                 show_invitation(room.code)
 
     def _for(self, seat: int, name: str) -> list[Button]:
-        table, game, device = self._table, self._table.sitting.game, self._room.places[seat].device
+        screen, game, device = (
+            self._screen,
+            self._screen.access.game,
+            self._room.places[seat].device,
+        )
         if game.outcome:
             return []
-        skip = table.on(("skip", seat), partial(table.sitting.skip, seat))
+        skip = screen.on(("skip", seat), partial(screen.access.skip, seat))
         remove = self._tap((name, "out"), lambda now: now.without(self._me, name))
         stand_in = self._tap((name, COMPUTER), lambda now: now.left_to_computer(self._me, name))
         return [

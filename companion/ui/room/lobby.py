@@ -6,13 +6,13 @@ from functools import partial
 import streamlit as st
 
 from companion.game import NAME_LIMIT
-from companion.rooms.catalogue import RULES, TABLE_GAMES
+from companion.games.catalogue import RULES, TABLE_GAMES
+from companion.games.presentations import PRESENTATIONS
 from companion.rooms.room import COMPUTER, Place, Room
 from companion.ui.frame import narrow
-from companion.ui.games import PRESENTATIONS
 from companion.ui.identity import visitor
 from companion.ui.room.invitation import show_invitation
-from companion.ui.services import house
+from companion.ui.services import app
 from companion.ui.surface import Button, Taps, attempt, prompt, show
 
 
@@ -45,11 +45,11 @@ class Lobby:
             self._show_games()
 
     def _tap(self, meaning: object, change: Callable[[Room], Room]) -> str:
-        return self._taps.on(meaning, partial(house().rooms.change, self._room.code, change))
+        return self._taps.on(meaning, partial(app().rooms.change, self._room.code, change))
 
     def _start(self) -> None:
         """Options that the lobby does not offer, left from a game against the computer, go."""
-        room, me, rooms = self._room, self._me, house().rooms
+        room, me, rooms = self._room, self._me, app().rooms
         options = {k: v for k, v in room.options.items() if k in PRESENTATIONS[room.rules].options}
         if options != room.options:
             rooms.change(room.code, lambda now: now.playing(me, room.rules, options))
@@ -72,7 +72,7 @@ class Lobby:
     def _show_name_form(self, label: str, button: str) -> None:
         def join() -> None:
             name = st.session_state.get("name", "")
-            house().rooms.change(self._room.code, lambda now: now.joined_by(self._me, name))
+            app().rooms.change(self._room.code, lambda now: now.joined_by(self._me, name))
             st.session_state["name"] = ""
 
         with (

@@ -4,23 +4,23 @@ from functools import partial
 
 import streamlit as st
 
-from companion.case_closed.rules import CASE_CLOSED
-from companion.crimebox.cards import SUSPECTS
-from companion.crimebox.investigation import INVESTIGATION
-from companion.crimebox.roles import PROSECUTOR
-from companion.crimebox.trial import TRIAL
 from companion.game import AnyRules
+from companion.games.case_closed.rules.rules import CASE_CLOSED
+from companion.games.crimebox.rules.cards import SUSPECTS
+from companion.games.crimebox.rules.investigation import INVESTIGATION
+from companion.games.crimebox.rules.roles import PROSECUTOR
+from companion.games.crimebox.rules.trial import TRIAL
+from companion.games.the_case.rules.rules import THE_CASE
 from companion.rooms.room import CODE_LENGTH
-from companion.the_case.rules import THE_CASE
 from companion.ui.identity import own_name, visitor
 from companion.ui.routes import go
-from companion.ui.services import house
+from companion.ui.services import app
 from companion.ui.surface import Button, Taps, attempt, prompt
 
 
 def show_room_buttons() -> None:
     def open_room(phones: bool) -> None:
-        attempt(lambda: go("play", room=house().rooms.open(visitor(), phones=phones).code))
+        attempt(lambda: go("play", room=app().rooms.open(visitor(), phones=phones).code))
 
     labels = {False: "Play with friends, on one screen", True: "Host a game night, with phones"}
     for phones, label in labels.items():
@@ -29,7 +29,7 @@ def show_room_buttons() -> None:
 
 def show_solo_games() -> None:
     def start(rules: AnyRules, players: int, pick: object = None, **options: object) -> None:
-        room = house().against_computers(visitor(), rules, own_name(), players, pick, **options)
+        room = app().against_computers(visitor(), rules, own_name(), players, pick, **options)
         go("play", room=room.code)
 
     client, taps = SUSPECTS[0], Taps()
@@ -52,7 +52,7 @@ def show_solo_games() -> None:
 
 def show_code_form() -> None:
     def enter() -> None:
-        go("play", room=house().rooms.enter(visitor(), st.session_state.get("code", "")).code)
+        go("play", room=app().rooms.enter(visitor(), st.session_state.get("code", "")).code)
 
     with (
         st.form("code_form", border=False),

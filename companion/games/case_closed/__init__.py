@@ -1,0 +1,1 @@
+"""Case Closed, a race to solve three cases."""

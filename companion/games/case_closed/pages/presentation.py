@@ -1,0 +1,33 @@
+"""Case Closed in the lobby and in lists of games."""
+
+from companion.games.case_closed.pages.captions import caption
+from companion.games.case_closed.pages.game import show_game
+from companion.games.case_closed.pages.shelf import own_shelf
+from companion.games.case_closed.rules.decks import READY_MADE, broken_limits
+from companion.games.case_closed.rules.view import View
+from companion.ui.presentation import Presentation
+
+
+def _headline(view: View) -> str:
+    score = "\N{EN DASH}".join(str(len(agency.solved)) for agency in view.agencies)
+    return f"The race for three cases: {score}"
+
+
+def _picks() -> list[tuple[str, object]]:
+    own = own_shelf().decks().values()
+    return [
+        ("Any ready-made deck", None),
+        *((deck.name, deck_id) for deck_id, deck in READY_MADE.items()),
+        *((deck.name, deck.to_json()) for deck in own if not broken_limits(deck)),
+    ]
+
+
+PRESENTATION = Presentation(
+    "Build a team of detectives, plant criminals in your rivals' way, and solve three cases.",
+    "sherlock-holmes",
+    show_game,
+    caption,
+    _headline,
+    picks=_picks,
+    link=("Build a deck of your own", "decks"),
+)

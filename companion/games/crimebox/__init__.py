@@ -1,0 +1,1 @@
+"""Crimebox: tell a story that fits the cards."""

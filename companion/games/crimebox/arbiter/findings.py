@@ -1,0 +1,145 @@
+"""Holds claims against the cards. This is the only place where a flaw is decided."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.games.crimebox.arbiter.claims import Claim, ClaimKind
+from companion.games.crimebox.arbiter.people import Cast
+from companion.games.crimebox.arbiter.text import FUNCTION_WORDS, Sentence, plain_words
+from companion.games.crimebox.rules.cards import SUSPECTS, VICTIM, Board, Card
+from companion.games.crimebox.rules.ruling import Status
+from companion.games.crimebox.rules.ruling_request import RulingRequest
+
+DOUBT = 0.15  # from this chance of a flaw, the arbiter asks
+SURE = 0.8  # from this chance, it rules against the story
+
+Flaw = Literal["missing", "contradicted", "two_killers", "wrong_suspect", "list"]
+_WHY_AND_HOW: tuple[ClaimKind, ...] = ("motive", "method")
+
+
+@dataclass(frozen=True)
+class Finding:
+    about: str  # a card id, or one of WHOLE_STORY
+    risk: float  # the chance that the story has this flaw
+    flaw: Flaw  # what the flaw would be
+    claims: tuple[Claim, ...] = ()  # what the finding rests on
+
+    @property
+    def status(self) -> Status:
+        if self.risk < DOUBT:
+            return "explained"
+        if self.risk < SURE:
+            return "doubtful"
+        return "missing" if self.flaw == "missing" else "contradicted"
+
+
+class Examination:
+    """One story's claims, ready to be held against its board."""
+
+    def __init__(
+        self,
+        request: RulingRequest,
+        sentences: list[Sentence],
+        claims: list[Claim],
+        blind_spot: float,
+    ) -> None:
+        self._request, self._board = request, request.case.board
+        self._sentences, self._blind_spot = sentences, blind_spot
+        self.claims = [*claims, *_people(self._board, sentences)]
+
+    def findings(self) -> dict[str, Finding]:
+        found = [*map(self._card, self._board)]
+        if not self._request.partial:
+            whole = [self._weigh(topic, self._told(topic), []) for topic in _WHY_AND_HOW]
+            found += [self._killer(), *whole, self._coherence()]
+        return {finding.about: finding for finding in found}
+
+    @property
+    def culprit(self) -> str | None:
+        accused = [claim for claim in self._told("culprit") if claim.confidence >= 0.5]
+        return accused[0].value if len(accused) == 1 else None
+
+    def _told(self, kind: ClaimKind, card: str = "", value: str | None = None) -> list[Claim]:
+        fitting = (c for c in self.claims if (c.kind, c.card) == (kind, card))
+        chosen = (claim for claim in fitting if value is None or claim.value == value)
+        return sorted(chosen, key=lambda claim: -claim.confidence)
+
+    def _card(self, card: Card) -> Finding:
+        against = self._told("denial", card.id)
+        match card.kind:
+            case "identity":
+                return self._weigh(card.id, self._parts(card.id), against)
+            case "evidence":
+                against += [c for c in self._told("whereabouts", card.id) if c.value != card.at]
+                return self._weigh(card.id, self._told("mention", card.id), against)
+            case "lab":
+                against += self._told("no_contact", card.on, card.of)
+                return self._weigh(card.id, self._told("contact", card.on, card.of), against)
+            case _:
+                return self._weigh(card.id, self._told("fact", card.id), against)
+
+    def _parts(self, person: str) -> list[Claim]:
+        """A person has a part if they are named, or if a claim involves them."""
+        if named := self._told("mention", person):
+            return named
+        own = {c.id for c in self._board if person in (c.about, *c.between)}
+        own |= {c.id for c in self._board.of_kind("autopsy") if person == VICTIM}
+        involved = [c for c in self.claims if c.kind == "fact" and c.card in own]
+        return involved + [c for c in self.claims if c.value == person and c.kind != "no_contact"]
+
+    def _weigh(self, about: str, support: Iterable[Claim], against: Iterable[Claim]) -> Finding:
+        best, worst = (
+            max(claims, key=lambda claim: claim.confidence, default=None)
+            for claims in (support, against)
+        )
+        if self._request.partial:  # silence is no flaw, and a passing mention marks nothing
+            unsaid, best = 0.0, best if best and best.confidence >= SURE else None
+        else:
+            unsaid = 1 - (best.confidence if best else self._blind_spot)
+        risk = max(unsaid, worst.confidence if worst else 0.0)
+        if worst and risk >= DOUBT and worst.confidence >= risk / 2:
+            return Finding(about, risk, "contradicted", (worst,))
+        return Finding(about, risk, "missing", (best,) if best else ())
+
+    def _killer(self) -> Finding:
+        if not any(self._parts(suspect) for suspect in SUSPECTS):
+            return Finding("culprit", 1.0, "missing")
+        accused, named = self._request.accused, self._told("culprit")
+        if accused and self.culprit not in (accused, None):
+            risk = named[0].confidence - self._blind_spot
+            return Finding("culprit", max(risk, DOUBT), "wrong_suspect", (named[0],))
+        return self._weigh("culprit", self._told("culprit", value=accused or None), [])
+
+    def _coherence(self) -> Finding:
+        if _is_list(self._board, self._sentences):
+            return Finding("coherence", 1.0, "list")
+        options = [Finding("coherence", 0.0, "contradicted")]
+        if len(accused := self._told("culprit")) > 1:
+            options.append(
+                Finding("coherence", accused[1].confidence, "two_killers", tuple(accused[:2]))
+            )
+        for claim in self._told("incoherence"):
+            options.append(Finding("coherence", claim.confidence, "contradicted", (claim,)))
+        return max(options, key=lambda f: (f.flaw == "two_killers" and f.risk >= SURE, f.risk))
+
+
+def _people(board: Board, sentences: list[Sentence]) -> list[Claim]:
+    """Where each person is first named, or called by their occupation."""
+    cast, first = Cast(board), {}
+    for sentence in reversed(sentences):
+        by_job = cast.by_occupation(sentence)
+        for i, word in reversed(list(enumerate(sentence.words))):
+            if person := word.person or by_job.get(i):
+                first[person] = word.span
+    return [Claim("mention", person, spans=(span,)) for person, span in sorted(first.items())]
+
+
+def _is_list(board: Board, sentences: list[Sentence]) -> bool:
+    """Whether the story adds next to nothing to the words of the cards."""
+    printed = {w[:4] for card in board for w in plain_words(board.describe(card))} | {"prin"}
+    words = [w.text for s in sentences for w in s.words if w.text.isalpha() and not w.person]
+    stems = {word[:4] for word in words if word not in FUNCTION_WORDS}
+    grammar = sum(word in FUNCTION_WORDS for word in words) / max(len(words), 1)
+    copied, added = len(stems & printed), len(stems - printed)
+    return copied >= 10 and added < copied * (0.7 if grammar < 0.25 else 0.15)

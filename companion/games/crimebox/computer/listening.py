@@ -1,0 +1,23 @@
+"""What a player makes of a speech unaided. It goes by the cards' own words, so it is fallible."""
+
+from companion.games.crimebox.arbiter.chat.points import stems
+from companion.games.crimebox.arbiter.judge import rule
+from companion.games.crimebox.arbiter.words import WordsReader
+from companion.games.crimebox.rules.cards import Board, Case
+from companion.games.crimebox.rules.ruling import Ruling
+
+KEPT = 0.5  # of a draft's words, in a retelling
+
+
+def retells(text: str, draft: str) -> bool:
+    """Whether this is the draft, perhaps in a chat model's words."""
+    return len(stems(text) & stems(draft)) >= KEPT * len(stems(draft))
+
+
+def listen(board: Board, speech: str) -> Ruling:
+    return rule(Case(board, speech), WordsReader())
+
+
+def unheard(heard: Ruling) -> list[str]:
+    """The cards of which the speech had not a word."""
+    return [card for card, found in heard.cards.items() if not found.spans]

@@ -1,0 +1,119 @@
+"""Plants one flaw, by telling a sound story about a board that differs in one card."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from random import Random
+
+from companion.games.crimebox.computer.storyteller import lore
+from companion.games.crimebox.computer.storyteller.solution import Flaw, FlawKind, Solution
+from companion.games.crimebox.computer.storyteller.telling import tell
+from companion.games.crimebox.decks.deck import DECK
+from companion.games.crimebox.rules.cards import PEOPLE, SCENE, SUSPECTS, VICTIM, Board, Card, the
+
+# Leaving one of these out could have the story do what the card forbids.
+_RESTRICTIONS = ("strangers", "cast")
+_ODDS: dict[FlawKind, int] = {"left_out": 3, "wrong_whereabouts": 2}
+
+
+@dataclass(frozen=True)
+class _Slip:
+    kind: FlawKind
+    card: Card
+    told: Card | None  # what the story goes by in its place
+
+
+def compose_flawed(board: Board, culprit: str, random: Random) -> Solution:
+    """A solution that is valid but for the one card in its `flaw`."""
+    slips: dict[FlawKind, list[_Slip]] = defaultdict(list)
+    for card in board:
+        for slip in _slips(board, card, culprit):
+            slips[slip.kind].append(slip)
+    while True:  # a wrong cause of death is always possible, and never given away by accident
+        (kind,) = random.choices(list(slips), [_ODDS.get(kind, 1) for kind in slips])
+        slip = random.choice(slips[kind])
+        cards = (slip.told if card == slip.card else card for card in board)
+        told = Board(tuple(filter(None, cards)))
+        solution = tell(told, culprit, random, denied=slip.card.id if kind == "denied" else "")
+        if slip.told or not _is_told(slip.card, solution.story):
+            flaw = Flaw(slip.card.id, kind, _explanation(board, slip, solution))
+            return replace(solution, flaw=flaw, passages={slip.card.id: "", **solution.passages})
+
+
+def _is_told(card: Card, story: str) -> bool:
+    return card.kind != "lab" and bool(re.search(lore.entry(card)["cues"], story, re.IGNORECASE))
+
+
+def _slips(board: Board, card: Card, culprit: str) -> Iterator[_Slip]:
+    bystanders = [suspect for suspect in SUSPECTS if suspect != culprit]
+    match card.kind:
+        case "autopsy":
+            yield from (_Slip("wrong_cause", card, other) for other in _others(card))
+        case "place" if not any(thing.at == SCENE for thing in board):
+            yield from (_Slip("wrong_place", card, other) for other in _others(card))
+        case "observation":
+            yield _Slip("left_out", card, None)
+            if (lore.key(card), lore.key(board.of_kind("autopsy")[0])) != ("wet", "drowning"):
+                yield _Slip("denied", card, card)
+        case "evidence":
+            if not any(lab.on == card.id for lab in board):
+                yield _Slip("left_out", card, None)
+            for area in PEOPLE:  # a story need not say that it leaves a thing at the scene
+                if area != card.at and not _share_a_roof(board, area, card.at):
+                    yield _Slip("wrong_whereabouts", card, replace(card, at=area))
+        case "lab" if _is_an_outsiders(board, card, culprit):
+            yield _Slip("left_out", card, None)
+            yield _Slip("wrong_trace", card, replace(card, of=culprit))
+        case "report" if lore.key(card) in _RESTRICTIONS:
+            yield _Slip("denied", card, card)
+        case "report":
+            yield _Slip("left_out", card, None)
+            if lore.key(card) != "seen" or card.about in bystanders:
+                yield _Slip("denied", card, card)
+                for other in bystanders:
+                    if not any(report.about == other for report in board):
+                        yield _Slip("wrong_person", card, replace(card, about=other))
+        case "relation":
+            yield from _tie_slips(card, is_motive=set(card.between) == {culprit, VICTIM})
+
+
+def _is_an_outsiders(board: Board, lab: Card, culprit: str) -> bool:
+    """Whether the trace is of somebody who would not otherwise handle the object in the story."""
+    home = board[lab.on].at
+    return home != VICTIM and lab.of not in (culprit, VICTIM, home)
+
+
+def _tie_slips(card: Card, *, is_motive: bool) -> Iterator[_Slip]:
+    """A false tie is never the motive, which would then have no root in a card."""
+    if lore.key(card) not in _RESTRICTIONS:
+        yield _Slip("left_out", card, None)
+    if card.one_way and not is_motive:
+        yield _Slip("reversed", card, replace(card, between=card.between[::-1]))
+    if (instead := lore.entry(card).get("instead")) and not is_motive:
+        yield _Slip("wrong_tie", card, replace(card, text=lore.book("relations")[instead]["card"]))
+
+
+def _others(card: Card) -> list[Card]:
+    return [replace(other, id=card.id) for other in DECK[card.kind] if other.text != card.text]
+
+
+def _share_a_roof(board: Board, one: str, other: str) -> bool:
+    """Whether one's home could be taken for the other's."""
+    ties = [c for c in board.of_kind("relation") if set(c.between) == {one, other}]
+    return any(lore.key(tie) in ("married", "rents") for tie in ties)
+
+
+def _explanation(board: Board, slip: _Slip, solution: Solution) -> str:
+    card, told = slip.card, slip.told
+    printed = f"\u201c{board.describe(card)}\u201d"
+    if told is None:
+        return f"The story leaves out one card: {printed}."
+    match slip.kind:
+        case "denied":
+            return f"The card says {printed}, but in the story: {solution.passage(card.id)}"
+        case "wrong_whereabouts":
+            left, found = board.whereabouts(told.at), board.whereabouts(card.at)
+            return f"The story leaves {the(card.text)} {left}, but the police found it {found}."
+        case _:
+            return f"The story has \u201c{board.describe(told)}\u201d, but the card says {printed}."

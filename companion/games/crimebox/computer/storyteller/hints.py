@@ -1,0 +1,64 @@
+"""A question that nudges a player to link two cards."""
+
+from collections.abc import Iterable
+from itertools import permutations
+from random import Random
+from string import Template
+
+from companion.games.crimebox.computer.storyteller import lore
+from companion.games.crimebox.rules.cards import PEOPLE, UNKNOWN, Board, Card, the
+
+
+def linking_question(board: Board, cards: Iterable[str | Card], random: Random) -> str:
+    """Links two of the cards, given whole or by id. One alone is linked to any other."""
+    ids = dict.fromkeys(card if isinstance(card, str) else card.id for card in cards)
+    if strays := [card_id for card_id in ids if card_id not in board]:
+        raise ValueError(f"There is no card {strays[0]!r} on this board.")
+    given = [board[card_id] for card_id in ids] or list(board)
+    pool = given if len(given) > 1 else list(board)
+    pairs = [pair for pair in permutations(pool, 2) if pair[0] in given or pair[1] in given]
+    one, other = max(pairs, key=lambda pair: _affinity(board, *pair) + 1.5 * random.random())
+    questions = lore.book("hints")
+    for first, second in ((one, other), (other, one)):
+        if _fits(first, second) and (kinds := f"{first.kind}_{second.kind}") in questions:
+            break
+    else:
+        first, second = sorted((one, other), key=lambda card: f"{card.kind}_any" not in questions)
+        kinds = f"{first.kind}_any"
+    question = random.choice(questions[kinds if kinds in questions else "any_any"])
+    return Template(question).substitute(one=_phrase(board, first), other=_phrase(board, second))
+
+
+def _fits(first: Card, second: Card) -> bool:
+    return (first.kind, second.kind) != ("evidence", "lab") or second.on == first.id
+
+
+def _affinity(board: Board, one: Card, other: Card) -> int:
+    """Cards that share a person link best. A card says little about what it already names."""
+    if one.id in (other.on, *_people(board, other)) or other.id in (one.on, *_people(board, one)):
+        return -2
+    return bool(_people(board, one) & _people(board, other)) + (one.kind != other.kind)
+
+
+def _people(board: Board, card: Card) -> set[str]:
+    home = board[card.on].at if card.on else card.at
+    return {home, card.of, card.about, *card.between} & set(PEOPLE)
+
+
+def _phrase(board: Board, card: Card) -> str:
+    match card.kind:
+        case "identity":
+            return f"{board.name(card.id)} the {card.text.lower()}"
+        case "place":
+            return str(lore.entry(card)["there"])
+        case "autopsy":
+            return the(card.text)
+        case "evidence":
+            return f"{the(card.text)} found {board.whereabouts(card.at)}"
+        case "lab":
+            trace = board.describe(card)
+            return f"a{trace[1:]}" if card.of == UNKNOWN else trace
+        case "report":
+            return f"the report on {board.name(card.about)} (\u201c{card.text}\u201d)"
+        case _:
+            return f"\u201c{board.describe(card)}\u201d"

@@ -1,0 +1,89 @@
+"""Turns lines into prose: names or pronouns, "a" or "the", capitals and stops."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from companion.games.crimebox.computer.storyteller import lore
+from companion.games.crimebox.rules.cards import Board, the
+
+_TOKEN = re.compile(r"\{(?:(e\d+)|([kvswKVSW])([^}]*))\}")
+_FORMS = {
+    "he": {".he": "he", ".him": "him", ".his": "his", ".self": "himself"},
+    "she": {".he": "she", ".him": "her", ".his": "her", ".self": "herself"},
+}
+_AS_PRONOUN = {"": ".he", ".obj": ".him", "'s": ".his"}
+_NAMED_EVERY = 3  # sentences
+_NO_PRONOUN_AFTER = ("} and ", " to ", " from ", " as ")
+
+
+class ProseWriter:
+    """Remembers who and what has been mentioned, so one narrator tells one text."""
+
+    def __init__(self, board: Board, roles: Mapping[str, str], *, introduce: bool) -> None:
+        self._board, self._roles = board, roles
+        self._known = set() if introduce else {card.id for card in board}
+        self._sentences: list[list[str]] = []  # the people in each, in this paragraph
+        self._subjects: list[str] = []  # of each sentence
+        self._named: dict[str, int] = {}  # the sentence in which each was last named
+
+    def paragraph(self, lines: Iterable[str]) -> str:
+        self._sentences, self._subjects, self._named = [[]], [""], {}
+        return " ".join(map(self._sentence, lines))
+
+    def _sentence(self, line: str) -> str:
+        self._sentences.append([])
+        self._subjects.append("")
+        text = re.sub(r",+\s*(?=[,.;:?]|$)", "", _TOKEN.sub(self._word, line))
+        return text[0].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
+
+    def _word(self, token: re.Match[str]) -> str:
+        thing, role, form = token.groups()
+        if thing:
+            return self._thing(thing)
+        person = self._roles[role.lower()]
+        pronoun = self._board[person].pronoun
+        if form.startswith(":"):
+            return form[1:].split("/")[pronoun == "she"]
+        if form not in _AS_PRONOUN:
+            return _FORMS[pronoun][form]
+        before, after = token.string[: token.start()], token.string[token.end() :]
+        awkward = not form and before.endswith(_NO_PRONOUN_AFTER)
+        stressed = role.isupper() or after.startswith(", who") or awkward
+        if stressed or self._unclear(person, form):
+            word = self._name(person, possessive=form == "'s" or after.startswith("'s"))
+            word += "'s" * (form == "'s")
+        else:
+            word = _FORMS[pronoun][_AS_PRONOUN[form]]
+        self._sentences[-1].append(person)
+        self._subjects[-1] = self._subjects[-1] or ("" if form else person)
+        return word
+
+    def _unclear(self, person: str, form: str) -> bool:
+        """Whether a reader could take the pronoun for somebody else, or has lost the name."""
+        *_, last, current = self._sentences
+        if len(self._sentences) - self._named.get(person, -_NAMED_EVERY) >= _NAMED_EVERY:
+            return True
+        if form == ".obj" and current[-1:] == [person] and self._subjects[-1] != person:
+            return False
+        carried_over = self._subjects[-2] == person or last == [person]
+        if person not in current and not carried_over and (form != ".obj" or not current):
+            return True
+        heard = current if person in current else last + current
+        alike = {p for p in heard if self._board[p].pronoun == self._board[person].pronoun}
+        return alike != {person}
+
+    def _name(self, person: str, *, possessive: bool) -> str:
+        card = self._board[person]
+        self._named[person] = len(self._sentences)
+        if person in self._known:
+            return self._board.name(person)
+        self._known.add(person)
+        return card.name if possessive else f"the {card.text.lower()} {card.name}"
+
+    def _thing(self, card_id: str) -> str:
+        card = self._board[card_id]
+        written = lore.entry(card)
+        if card_id in self._known:
+            return str(written.get("short", the(card.text)))
+        self._known.add(card_id)
+        return str(written.get("name", card.text[0].lower() + card.text[1:]))

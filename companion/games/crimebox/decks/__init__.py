@@ -1,0 +1,1 @@
+"""Crimebox's cards, and the codes of boards dealt from them."""

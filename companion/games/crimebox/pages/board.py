@@ -1,0 +1,100 @@
+"""Where each card and free slot goes on the cork board."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from companion.games.crimebox.rules.cards import AREAS, SCENE, VICTIM, Board, Card, Kind
+from companion.games.crimebox.rules.ruling import Ruling, Status
+from companion.games.crimebox.rules.slots import OPENING, Slot, free_slots, slot_of
+
+TITLES = dict(
+    zip(AREAS, ("Crime scene", "Victim", "Suspect 1", "Suspect 2", "Suspect 3"), strict=True)
+)
+_ORDER = ("identity", "place", "observation", "autopsy", "evidence", "report")
+
+Moves = Mapping[Slot, Sequence[tuple[str, str]]]  # for each slot, its buttons: label and tap
+
+
+@dataclass(frozen=True)
+class _Item:
+    """A pinned card, or a free slot."""
+
+    kind: Kind
+    text: str
+    card: Card | None = None
+    number: int = 0
+    status: Status | None = None
+    latest: bool = False
+    moves: Sequence[tuple[str, str]] = ()
+
+
+@lru_cache(256)
+def numbers(board: Board) -> dict[str, int]:
+    """The number that ties each card to its words in a story, in the order of the board."""
+
+    def position(card: Card) -> tuple[int, int, int, bool]:
+        slot, host = slot_of(board, card), board[card.on] if card.on else card
+        if card.kind == "relation":
+            return 2 if slot.link == VICTIM else 9, AREAS.index(slot.area), 0, False
+        area = AREAS.index(slot.area)
+        return area + (area > 1), _ORDER.index(host.kind), board.cards.index(host), bool(card.on)
+
+    return {card.id: n for n, card in enumerate(sorted(board, key=position), 1)}
+
+
+def laid_out(
+    board: Board,
+    ruling: Ruling | None = None,
+    *,
+    marks: Mapping[str, Status] | None = None,
+    moves: Moves | None = None,
+    labels: Mapping[str, str] | None = None,
+) -> dict[str, Any]:
+    """What the board's template needs.
+
+    With `moves`, even none, the board is in play and shows its free slots. `labels` go beside
+    the titles of areas. `marks` light only some cards, in place of a ruling.
+    """
+    in_play = moves is not None
+    items: dict[Slot, list[_Item]] = defaultdict(list)
+    for card_id, number in numbers(board).items():
+        card = board[card_id]
+        status = ruling.cards[card_id].status if ruling else (marks or {}).get(card_id)
+        latest = in_play and len(board) > OPENING and card == board.cards[-1]
+        item = _Item(card.kind, _face(board, card), card, number, status, latest)
+        items[slot_of(board, card)].append(item)
+    for slot in free_slots(board) if in_play else ():
+        offered = () if any(item.moves for item in items[slot]) else (moves or {}).get(slot, ())
+        items[slot].append(_Item(slot.kind, _invitation(board, slot), moves=offered))
+
+    areas: dict[str, list[list[_Item]]] = {area: [] for area in AREAS}
+    for slot in sorted((s for s in items if s.kind in _ORDER), key=lambda s: _ORDER.index(s.kind)):
+        for item in items[slot]:
+            labs = items.get(Slot(slot.area, "lab", item.card.id), []) if item.card else []
+            areas[slot.area].append([item, *labs])
+    ties = sorted(((s.area, s.link), items[s]) for s in items if s.kind == "relation")
+    return {
+        "board": board,
+        "titles": TITLES,
+        "areas": areas,
+        "labels": labels or {},
+        "victim_ties": [tie for tie in ties if VICTIM in tie[0]],
+        "suspect_ties": [tie for tie in ties if VICTIM not in tie[0]],
+    }
+
+
+def _face(board: Board, card: Card) -> str:
+    if card.kind == "lab":
+        return board.trace(card)
+    return board.describe(card) if card.kind == "relation" else card.text
+
+
+def _invitation(board: Board, slot: Slot) -> str:
+    if slot.kind == "relation":
+        return f"{board.name(slot.area)}'s relation to {board.name(slot.link)}"
+    if slot.kind == "evidence":
+        return "Evidence" if slot.area == SCENE else "Evidence at home"
+    return slot.kind.capitalize()

@@ -1,0 +1,47 @@
+"""One line for each move of a replay. It tells only what everybody saw."""
+
+from typing import Any
+
+from companion.games.crimebox.rules import actions
+from companion.games.crimebox.rules.cards import Board
+from companion.games.crimebox.rules.ruling import VERDICTS
+
+_PLAIN: dict[type, str] = {
+    actions.Announce: "calls “I know the culprit!”",
+    actions.Withdraw: "takes the call back",
+    actions.Pass: "offers no solution",
+    actions.Skip: "is skipped",
+    actions.Tell: "has spoken",
+    actions.Submit: "submits a solution",
+    actions.Contribute: "adds a part",
+    actions.Revise: "rewords a part",
+    actions.Object: "objects",
+    actions.Point: "answers by pointing at a sentence",
+    actions.Add: "answers by adding to the story",
+    actions.Close: "closes the hearing",
+    actions.NextCase: "opens the next case",
+    actions.Ask: "puts a question",
+    actions.Reply: "answers",
+    actions.Rest: "has no further questions",
+    actions.Vote: "votes",
+}
+
+
+def caption(name: str, action: actions.Action, view: Any) -> str:
+    """`view` is the table's, after the move."""
+    board: Board = view.board
+    match action:
+        case actions.Draw(pile):
+            return f"{name} draws two {pile} cards"
+        case actions.Play():
+            return f"{name} pins: {board.describe(board.cards[-1])}"
+        case actions.Rule(ruling) if not hasattr(view, "court"):
+            return f"The arbiter: {VERDICTS[ruling.verdict]}"
+        case actions.Rule():
+            return "The arbiter has read it"
+        case actions.Decide(_, decision):
+            return f"An objection is {decision or 'reopened'}"
+        case actions.Accuse(suspect):
+            return f"{name} accuses {board[suspect].name}"
+        case _:
+            return f"{name} {_PLAIN.get(type(action), 'moves')}"

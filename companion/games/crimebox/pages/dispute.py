@@ -1,0 +1,116 @@
+"""Settle a dispute: any board, any story, one ruling."""
+
+import streamlit as st
+
+from companion.games.crimebox.casefile import CaseError, dump, read_case
+from companion.games.crimebox.pages.board import laid_out
+from companion.games.crimebox.pages.card_form import prefill, show_card_form
+from companion.games.crimebox.pages.disputes import deal_dispute, open_dispute
+from companion.games.crimebox.pages.hearing import show_examination
+from companion.games.crimebox.pages.sharing import show_sharing
+from companion.games.crimebox.pages.speech import PLACEHOLDER, show_call
+from companion.games.crimebox.practice.coach import story_draft
+from companion.games.crimebox.rules.actions import Tell, Withdraw
+from companion.games.crimebox.rules.cards import Case
+from companion.games.crimebox.rules.dispute import DISPUTE
+from companion.games.crimebox.rules.hearing import Hearing
+from companion.games.crimebox.rules.slots import FULL, SOLVABLE
+from companion.games.presentations import murder
+from companion.ui.alone import table_for
+from companion.ui.editor import editor
+from companion.ui.frame import board_and_panel, narrow
+from companion.ui.live import watch_game
+from companion.ui.routes import go
+from companion.ui.saved import show_recent
+from companion.ui.screen import Screen
+from companion.ui.services import store
+from companion.ui.surface import Button, note, show
+
+_SOURCES = {"deal": "Deal a board", "cards": "Type in cards", "file": "Load a case file"}
+
+
+def show_page() -> None:
+    if screen := table_for(DISPUTE):
+        watch_game(screen.access.game)
+        _show_dispute(screen)
+    else:
+        _show_sources()
+
+
+def _show_dispute(screen: Screen) -> None:
+    hearing: Hearing = screen.view()
+
+    def retell() -> None:
+        store().save_draft(story_draft(screen.id), hearing.story)
+        screen.act(None, Withdraw())
+
+    board, panel = board_and_panel()
+    with board:
+        show("crimebox/board", "board", **laid_out(hearing.board, hearing.ruling))
+    with panel:
+        if hearing.stage == "telling":
+            show_call(hearing.board, murder(hearing))
+            editor(
+                story_draft(screen.id),
+                lambda story: screen.act(None, Tell(story)),
+                label="The story",
+                button="Ask for a ruling",
+                placeholder=PLACEHOLDER,
+                initial=hearing.story,
+                edition=screen.count(None, Withdraw),
+            )
+        else:
+            show_examination(
+                screen, hearing, [Button("Edit the story", screen.on("retell", retell))]
+            )
+        _show_tools(screen, hearing)
+
+
+def _show_sources() -> None:
+    with narrow(820):
+        st.title("Settle a dispute", anchor=False)
+        st.markdown("First the board, then the story.")
+        source = st.segmented_control(
+            "Where does the board come from?",
+            _SOURCES,
+            format_func=_SOURCES.__getitem__,
+            default=asked if (asked := st.query_params.get("from")) in _SOURCES else "deal",
+            required=True,
+            key="source",
+        )
+        st.query_params["from"] = source
+        if source == "deal":
+            size = st.slider("Cards", SOLVABLE, FULL, help="More cards make a harder case.")
+            if st.button("Deal", type="primary"):
+                deal_dispute(size)
+            show_recent([DISPUTE])
+        elif source == "cards":
+            show_card_form()
+        elif file := st.file_uploader("A case file saved from here, or from `companion deal`"):
+            try:
+                open_dispute(read_case(file.getvalue()), rule_now=True)
+            except CaseError as error:
+                note(f"{file.name}: {error}.", "bad_file")
+
+
+def _show_tools(screen: Screen, hearing: Hearing) -> None:
+    games, draft = store(), story_draft(screen.id)
+
+    def case() -> Case:
+        typed = games.draft(draft) if hearing.stage == "telling" else None
+        return Case(hearing.board, hearing.story if typed is None else typed)
+
+    with st.container(horizontal=True):
+        st.download_button(
+            "Save the case file",
+            lambda: dump(case()),
+            "case.json",
+            "application/json",
+            on_click="ignore",
+        )
+        if st.button("Edit the cards"):
+            prefill(case())
+            go("dispute", **{"from": "cards"})
+        if st.button("Another case"):
+            go("dispute")
+        show_sharing(hearing.board)

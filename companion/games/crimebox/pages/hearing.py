@@ -1,0 +1,106 @@
+"""The panel in which a story is ruled on and cross-examined."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from companion.game import Seat
+from companion.games.crimebox.pages.questions import question_form, questions, show_questions
+from companion.games.crimebox.pages.story import show_story
+from companion.games.crimebox.rules.actions import Close, Object
+from companion.games.crimebox.rules.hearing import Hearing
+from companion.games.crimebox.rules.ruling import Ruling, Status
+from companion.text.english import tallied
+from companion.ui.screen import Screen
+from companion.ui.surface import Button, note, show, verdict
+
+READING = "The arbiter is reading…"
+_READERS = {"words": " It read by word matching.", "chat": " It read with the chat model."}
+_VIEWS = {"valid": "has no objection", "invalid": "rules against it", "open": "has doubts"}
+
+
+def story_title(screen: Screen, hearing: Hearing) -> str:
+    teller = "The team" if hearing.shared else screen.name(hearing.teller)
+    return f"{teller}'s story" if teller and len(screen.players) > 1 else "The story"
+
+
+def show_examination(
+    screen: Screen, hearing: Hearing, more: Sequence[Button] = (), suggestion: str = ""
+) -> None:
+    with st.container():
+        if hearing.stage == "reading" or hearing.ruling is None:
+            note(READING, "reading", "busy")
+        else:
+            _show_verdict(screen, hearing, hearing.ruling, more)
+    title = story_title(screen, hearing)
+    if hearing.ruling is None:
+        show("crimebox/parts", "unread", title=title, parts=[("", hearing.story, "")])
+        return
+    show_questions(screen, hearing, suggestion)
+    with st.container():
+        _show_objection_form(screen, hearing)
+    show_story(title, hearing.board, hearing.story, hearing.ruling)
+
+
+def _show_verdict(screen: Screen, hearing: Hearing, ruling: Ruling, more: Sequence[Button]) -> None:
+    waiting = [challenge for challenge in hearing.challenges if challenge.is_open]
+    count = tallied(len(waiting), "question")
+    story = story_title(screen, hearing)
+    teller = f" for {screen.name(hearing.teller)}" * (
+        len(screen.players) > 1 and not hearing.shared
+    )
+    tone: Status
+    if hearing.stands:
+        tone, headline = "explained", f"{story} holds"
+        detail = "No objection stands." + " Read it below: does anyone have one?" * (
+            len(screen.players) > 1
+        )
+    elif hearing.stands is False:
+        tone, headline, detail = "contradicted", f"{story} fails", "An objection is sustained."
+    elif any(challenge.objection.sure for challenge in waiting):
+        tone, headline = "contradicted", f"{story} has a flaw"
+        detail = f"{count}{teller} to answer."
+    else:
+        tone, headline, detail = "doubtful", "Questions remain", f"{count}{teller} to answer."
+    buttons = list(more)
+    if screen.may(None, Close()):
+        label = "Accept the solution" if hearing.stands else "Reject the solution and play on"
+        hint = f"the case goes to {'the team' if hearing.shared else screen.name(hearing.teller)}"
+        hint *= bool(hearing.stands)
+        buttons.append(Button(label, screen.tap(None, Close()), primary=True, hint=hint))
+    elif screen.live and len(screen.players) > 1 and hearing.stands is not None:
+        detail += " The other players close the hearing."
+    accused = f"{hearing.board[ruling.culprit].name} is accused. " if ruling.culprit else ""
+    view = "was overruled" if hearing.stands and ruling.objections else _VIEWS[ruling.verdict]
+    footnote = f"The arbiter {view}.{_READERS.get(ruling.reader, '')}"
+    verdict(
+        "verdict", tone, headline, accused + detail,
+        footnote=footnote, notice=ruling.notice, buttons=buttons, taps=screen.taps,
+    )  # fmt: skip
+
+
+def _show_objection_form(screen: Screen, hearing: Hearing) -> None:
+    seats = screen.who_may(Object())
+    if not seats and (screen.seats or not screen.may(None, Object())):
+        return
+    with st.expander("Raise an objection of your own", key="objecting"):
+        seat: Seat = screen.speaker("objector", seats, "Who objects?") if seats else None
+        question_form(
+            hearing.board,
+            screen.draft("objection", seat, Object),
+            "Object",
+            lambda about, question: screen.act(seat, Object(about, question)),
+        )
+
+
+def show_record(screen: Screen, record: Sequence[Hearing]) -> None:
+    entries = [
+        (
+            f"{story_title(screen, past)} {'stood' if past.stands else 'failed'}",
+            past.story,
+            questions(screen, past),
+        )
+        for past in record
+    ]
+    if entries:
+        show("crimebox/record", "record", entries=entries)

@@ -1,0 +1,70 @@
+"""Opening a practice case or a drill."""
+
+import secrets
+from datetime import date, datetime, timedelta, timezone
+
+import streamlit as st
+
+from companion.games.crimebox.decks.deck import deal
+from companion.games.crimebox.pages.practice import guide
+from companion.games.crimebox.practice import coach
+from companion.games.crimebox.rules.cards import Board
+from companion.games.crimebox.rules.drill import DRILL
+from companion.games.crimebox.rules.practice import PRACTICE
+from companion.ui.identity import own_name, visitor
+from companion.ui.routes import go
+from companion.ui.services import app
+
+GENTLE = 10
+SIZES = {"Gentle": GENTLE, "Easy": 13, "Standard": 17, "Hard": 23, "Closed folder": 29}
+DRILL_SIZE = 15
+
+
+def zone() -> timezone:
+    """The visitor's own, so that a day ends at their midnight."""
+    behind = st.context.timezone_offset
+    return timezone(
+        -timedelta(minutes=behind if isinstance(behind, int) and abs(behind) < 1440 else 0)
+    )
+
+
+def today() -> date:
+    return datetime.now(zone()).date()
+
+
+def _begin(board: Board, **terms: object) -> str:
+    timed = bool(st.session_state.get("timed")) and not terms.get("guided")
+    setup = PRACTICE.set_up([own_name()], 0, {"board": board.to_json(), "timed": timed, **terms})
+    return app().begin_alone(visitor(), PRACTICE, setup).id
+
+
+def open_case(board: Board, **terms: object) -> None:
+    go("practice", case=_begin(board, **terms))
+
+
+def deal_case(size: int = GENTLE) -> None:
+    open_case(deal(secrets.randbits(64), size))
+
+
+def walk_through() -> None:
+    open_case(guide.BOARD, guided=True)
+
+
+def first_case() -> None:
+    """The front door's case: the walk-through for a newcomer, else a gentle one."""
+    (deal_case if app().past_games(visitor(), [PRACTICE]) else walk_through)()
+
+
+def open_case_of_the_day() -> None:
+    """It is dealt once a day, so a second visit goes back to it."""
+    day, store, name = today(), app().store, f"{visitor().keeper}:case-of-the-day"
+    last = store.draft(name) or {}
+    if last.get("day") != day.isoformat() or store.version(last["game"]) is None:
+        game_id = _begin(coach.case_of_the_day(day), day=day.isoformat())
+        store.save_draft(name, last := {"day": day.isoformat(), "game": game_id})
+    go("practice", case=last["game"])
+
+
+def open_drill() -> None:
+    setup = DRILL.set_up([own_name()], 0, coach.testimony(deal(secrets.randbits(64), DRILL_SIZE)))
+    go("drill", case=app().begin_alone(visitor(), DRILL, setup).id)

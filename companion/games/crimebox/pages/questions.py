@@ -1,0 +1,167 @@
+"""The objections of a hearing, each with its answers and the buttons that settle it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import streamlit as st
+
+from companion.game import Seat
+from companion.games.crimebox.arbiter.text import split
+from companion.games.crimebox.pages.board import numbers
+from companion.games.crimebox.rules.actions import Action, Add, Close, Decide, Point, Tell
+from companion.games.crimebox.rules.cards import Board, Card
+from companion.games.crimebox.rules.hearing import Challenge, Hearing
+from companion.games.crimebox.rules.ruling import WHOLE_STORY, Status
+from companion.games.crimebox.rules.speech import QUESTION_LIMIT
+from companion.ui.editor import chosen_subject, editor
+from companion.ui.screen import Screen
+from companion.ui.surface import Button, show
+
+TOPICS = {
+    "culprit": "The culprit",
+    "motive": "The motive",
+    "method": "The method",
+    "coherence": "The story as a whole",
+}
+_HINTS = {"Sustain": "it is a flaw", "Overrule": "the story is fine"}
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The card or topic that a question is about."""
+
+    title: str
+    card: Card | None
+    number: int | str
+
+    @classmethod
+    def of(cls, board: Board, about: str) -> "Subject":
+        card = board.get(about)
+        title = board.describe(card) if card else TOPICS[about]
+        return cls(title, card, numbers(board).get(about, ""))
+
+
+@dataclass
+class Question:
+    challenge: Challenge
+    subject: Subject
+    status: Status
+    view: str  # the arbiter's, or who objected
+    outcome: str  # the table's
+    answers: list[tuple[str, str, str]]  # the chat model's question, who answered how, the words
+    buttons: list[Button] = field(default_factory=list)
+    sentences: list[tuple[str, str]] = field(default_factory=list)  # words, tap
+
+
+def questions(screen: Screen, hearing: Hearing) -> list[Question]:
+    return [_question(screen, hearing, challenge) for challenge in hearing.challenges]
+
+
+def _question(screen: Screen, hearing: Hearing, challenge: Challenge) -> Question:
+    about = challenge.objection.about
+    status: Status = "contradicted" if challenge.objection.sure else "doubtful"
+    if hearing.ruling and about in hearing.board:
+        status = hearing.ruling.cards[about].status
+    elif challenge.dropped:
+        status = "explained"
+    if not challenge.by_arbiter:
+        view = f"Asked by {screen.name(challenge.by, 'the table')}."
+    elif challenge.dropped:
+        view = "The arbiter read again and is satisfied."
+    else:
+        still = "still " * bool(challenge.answers and hearing.stage != "reading")
+        mind = "sure of this" if challenge.objection.sure else "in doubt"
+        view = f"The arbiter is {still}{mind}."
+    judge = "you" if len(screen.players) == 1 else "the table"
+    outcome = f"{challenge.decision.capitalize()} by {judge}" if challenge.decision else ""
+    answers = [
+        (
+            answer.pressed,
+            f"{screen.name(answer.by, 'The teller')} {'adds' if answer.added else 'points at'}",
+            hearing.story[slice(*answer.span)],
+        )
+        for answer in challenge.answers
+    ]
+    subject = Subject.of(hearing.board, about)
+    return Question(
+        challenge, subject, status, view, outcome or "Answered" * challenge.dropped, answers
+    )
+
+
+def show_questions(screen: Screen, hearing: Hearing, suggestion: str = "") -> None:
+    asked, seat = questions(screen, hearing), hearing.teller
+    if hearing.shared and seat not in screen.seats:
+        seat = next(iter(screen.seats), seat)
+    # A half-made answer outlasts whatever the others do, and lapses once this seat has spoken.
+    occasion = f"{seat}:{screen.count(None, Close)}:{screen.count(seat, Tell, Add, Point)}"
+    chosen = screen.choice("answer", occasion) if screen.access.holds(seat) else None
+    for n, question in enumerate(asked):
+        _add_answers(screen, hearing, seat, n, question, occasion)
+        _add_decisions(screen, n, question)
+    adding = next(
+        (n for n, q in enumerate(asked) if chosen == Add(n) and q.challenge.is_open), None
+    )
+    cut = len(asked) if adding is None else adding + 1
+    with st.container():
+        if asked:
+            show("crimebox/questions", "questions", screen.taps, questions=asked[:cut])
+        if adding is not None:
+            editor(
+                f"{screen.id}:answer:{occasion}:{adding}",
+                lambda text: screen.act(seat, Add(adding, text)),
+                label="What do you add to the story?",
+                button="Answer",
+                placeholder="It goes at the end of the story, so use names, not “he” or “she”.",
+                rows=3,
+                focus=True,
+                suggestion=suggestion,
+            )
+        if asked[cut:]:
+            show("crimebox/questions", "later_questions", screen.taps, questions=asked[cut:])
+
+
+def _add_answers(
+    screen: Screen, hearing: Hearing, seat: Seat, n: int, question: Question, occasion: str
+) -> None:
+    chosen = screen.choice("answer", occasion)
+    answers: dict[str, Action] = {"Point at a sentence": Point(n), "Add to the story": Add(n)}
+    question.buttons += [
+        Button("Cancel", screen.tap_to_choose("answer", occasion, None))
+        if chosen == answer
+        else Button(label, screen.tap_to_choose("answer", occasion, answer))
+        for label, answer in answers.items()
+        if screen.may(seat, answer)
+    ]
+    if chosen == Point(n) and screen.may(seat, chosen):
+        question.sentences = [
+            (hearing.story[slice(*s.span)], screen.tap(seat, Point(n, *s.span)))
+            for s in split(hearing.story)
+        ]
+
+
+def _add_decisions(screen: Screen, n: int, question: Question) -> None:
+    decisions = {"Sustain": Decide(n, "sustained"), "Overrule": Decide(n, "overruled")}
+    if question.challenge.decision:
+        decisions = {"Undo": Decide(n, None)}
+    elif question.challenge.dropped:
+        decisions = {"Sustain it anyway": Decide(n, "sustained")}
+    question.buttons += [
+        Button(label, screen.tap(None, action), hint=_HINTS.get(label, ""))
+        for label, action in decisions.items()
+        if screen.may(None, action)
+    ]
+
+
+def question_form(board: Board, draft: str, button: str, ask: Callable[[str, str], None]) -> None:
+    """A question about a card or a topic."""
+    subjects = {about: Subject.of(board, about) for about in (*numbers(board), *WHOLE_STORY)}
+    labels = {a: f"{s.number}. {s.title}" if s.card else s.title for a, s in subjects.items()}
+    editor(
+        draft,
+        lambda question: ask(chosen_subject(draft), question),
+        label="Your question",
+        button=button,
+        rows=2,
+        limit=QUESTION_LIMIT,
+        subjects=labels,
+    )

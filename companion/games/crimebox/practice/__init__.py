@@ -1,0 +1,1 @@
+"""Help with practice, its scores and its history."""

@@ -1,0 +1,25 @@
+"""Recaps of every mode of Crimebox."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from companion.game import AnyRules, Step
+from companion.games.crimebox.recap.account import account
+from companion.games.crimebox.recap.cases import tell_case, tell_series
+from companion.games.crimebox.recap.dossiers import game_dossier
+from companion.games.crimebox.recap.trials import tell_trial
+from companion.recap.document import Recap
+from companion.recap.dossier import Dossier
+from companion.recap.writer import RecapWriter
+
+MODES = ("investigation", "team", "elite", "closed-folder", "practice", "trial")
+
+
+def tell(rules: AnyRules, steps: Sequence[Step[Any, Any]], voice: str) -> Recap:
+    game = account(rules, steps)
+    teller = {"elite": tell_series, "trial": tell_trial}.get(game.mode, tell_case)
+    return teller(RecapWriter(__name__, voice, game.seed), game)
+
+
+def dossier(rules: AnyRules, steps: Sequence[Step[Any, Any]]) -> Dossier:
+    return game_dossier(account(rules, steps))

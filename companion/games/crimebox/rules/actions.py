@@ -1,0 +1,231 @@
+"""Everything that can happen in a game of Crimebox, and its name in the action log."""
+
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Literal
+
+from companion.games.crimebox.rules.cards import Kind
+from companion.games.crimebox.rules.ruling import Ruling
+
+Decision = Literal["sustained", "overruled"]
+
+
+def _own(default: Any = "") -> Any:
+    """A field for the player's own words, which `legal_actions` leaves at its default."""
+    return field(default=default, metadata={"own": True})
+
+
+@dataclass(frozen=True)
+class Draw:
+    pile: Kind
+
+
+@dataclass(frozen=True)
+class Play:
+    card: int  # which of the two drawn cards
+    area: str
+    link: str = ""
+    reverse: bool = False
+
+
+@dataclass(frozen=True)
+class Announce:
+    """Call "I know the culprit!"."""
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    """Take the call back, before any story is told."""
+
+
+@dataclass(frozen=True)
+class Pass:
+    """Offer no solution: in the last round, or to a closed folder."""
+
+
+@dataclass(frozen=True)
+class Skip:
+    """Play goes on without an absent player. It is no seat's choice, so it is never listed."""
+
+
+@dataclass(frozen=True)
+class Tell:
+    """Tell a story. Where a team speaks, these are its last words, and may be none."""
+
+    story: str = _own()
+
+
+@dataclass(frozen=True)
+class Submit:
+    """Join the queue of solutions to a closed folder."""
+
+    story: str = _own()
+
+
+@dataclass(frozen=True)
+class Contribute:
+    """Add a part to a team's story or speech."""
+
+    text: str = _own()
+
+
+@dataclass(frozen=True)
+class Revise:
+    """Reword one's own part. No words strike it out."""
+
+    part: int
+    text: str = _own()
+
+
+@dataclass(frozen=True)
+class Rule:
+    """The arbiter's reading of the story as it now stands."""
+
+    ruling: Ruling
+    pressed: tuple[tuple[str, str], ...] = ()  # a chat model's question, by card or topic
+
+
+@dataclass(frozen=True)
+class Object:
+    about: str = _own()
+    question: str = _own()
+
+
+@dataclass(frozen=True)
+class Point:
+    """Answer a challenge by pointing at part of the story."""
+
+    challenge: int
+    start: int = _own(0)
+    end: int = _own(0)
+
+
+@dataclass(frozen=True)
+class Add:
+    """Answer a challenge by adding to the story."""
+
+    challenge: int
+    text: str = _own()
+
+
+@dataclass(frozen=True)
+class Decide:
+    challenge: int
+    decision: Decision | None  # None takes a decision back
+
+
+@dataclass(frozen=True)
+class Close:
+    """End the cross-examination, with the result that the table's decisions give."""
+
+
+@dataclass(frozen=True)
+class NextCase:
+    """Open the next case of a series."""
+
+
+@dataclass(frozen=True)
+class Accuse:
+    suspect: str
+
+
+@dataclass(frozen=True)
+class Ask:
+    """Put a question to the other side of a trial."""
+
+    about: str = _own()
+    question: str = _own()
+
+
+@dataclass(frozen=True)
+class Reply:
+    """Answer the other side's question. No words decline to."""
+
+    exchange: int
+    text: str = _own()
+
+
+@dataclass(frozen=True)
+class Rest:
+    """No further questions."""
+
+
+@dataclass(frozen=True)
+class Deliberate:
+    text: str = _own()
+
+
+@dataclass(frozen=True)
+class Vote:
+    guilty: bool
+    reason: str = _own()
+
+
+@dataclass(frozen=True)
+class AskHint:
+    """Ask for the next hint, with what the draft seems to say so far."""
+
+    culprit: str = _own()
+    cards: tuple[str, ...] = _own(())  # those that are left
+
+
+@dataclass(frozen=True)
+class Hint:
+    text: str = _own()
+    culprit: str = _own()
+    notice: str = _own()
+
+
+@dataclass(frozen=True)
+class Finish:
+    """Close a practice case whose story holds."""
+
+    seconds: int = _own(0)
+
+
+Action = (
+    Draw | Play | Announce | Withdraw | Pass | Skip
+    | Tell | Submit | Contribute | Revise
+    | Rule | Object | Point | Add | Decide | Close | NextCase
+    | Accuse | Ask | Reply | Rest | Deliberate | Vote
+    | AskHint | Hint | Finish
+)  # fmt: skip
+
+# These names are in users' databases and exports.
+TYPES: dict[str, type[Action]] = {
+    "draw": Draw,
+    "play": Play,
+    "announce": Announce,
+    "withdraw": Withdraw,
+    "pass": Pass,
+    "skip": Skip,
+    "tell": Tell,
+    "submit": Submit,
+    "contribute": Contribute,
+    "revise": Revise,
+    "rule": Rule,
+    "object": Object,
+    "point": Point,
+    "add": Add,
+    "decide": Decide,
+    "close": Close,
+    "next_case": NextCase,
+    "accuse": Accuse,
+    "ask": Ask,
+    "reply": Reply,
+    "rest": Rest,
+    "deliberate": Deliberate,
+    "vote": Vote,
+    "ask_hint": AskHint,
+    "hint": Hint,
+    "finish": Finish,
+}
+SIMULTANEOUS = (
+    Announce, Submit, Contribute, Revise, Object, Point, Add,
+    Accuse, Ask, Reply, Rest, Deliberate, Vote
+)  # fmt: skip
+
+
+def blank(action: Action) -> Action:
+    """An action as `legal_actions` lists it, without the player's own words."""
+    own: dict[str, Any] = {f.name: f.default for f in fields(action) if f.metadata.get("own")}
+    return replace(action, **own) if own else action

@@ -1,0 +1,94 @@
+"""Closed folder: the whole board at once. Solutions are heard in the order they came in."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from companion.game import Json, Outcome, Seat
+from companion.games.crimebox.decks.deck import deal
+from companion.games.crimebox.rules.actions import Action, Pass, Skip, Submit, Tell
+from companion.games.crimebox.rules.cards import Board
+from companion.games.crimebox.rules.hearing import Hearing
+from companion.games.crimebox.rules.mode import Mode
+from companion.games.crimebox.rules.slots import FULL
+
+
+@dataclass(frozen=True)
+class State:
+    players: tuple[str, ...]
+    board: Board
+    queue: tuple[Hearing, ...] = ()  # the first is being heard
+    given_up: tuple[int, ...] = ()
+    record: tuple[Hearing, ...] = ()
+
+
+@dataclass(frozen=True)
+class View:
+    players: tuple[str, ...]
+    board: Board
+    hearing: Hearing | None
+    queued: tuple[Seat, ...]  # whose solutions wait behind it, unseen
+    given_up: tuple[int, ...]
+    record: tuple[Hearing, ...]
+    outcome: Outcome | None
+
+
+class ClosedFolder(Mode[State, View]):
+    name, title, fewest, most = "closed-folder", "Closed folder", 1, 6
+
+    def set_up(self, players: Sequence[str], seed: int, options: Json | None = None) -> Json:  # noqa: ARG002
+        return {"players": list(self.checked_players(players)), "board": deal(seed, FULL).to_json()}
+
+    def start(self, setup: Mapping[str, Any]) -> State:
+        return State(self.checked_players(setup["players"]), Board.from_json(setup["board"]))
+
+    def legal_actions(self, state: State, seat: Seat) -> list[Action]:
+        if self.outcome(state) or (seat is not None and not 0 <= seat < len(state.players)):
+            return []
+        heard = state.queue[0].legal_actions(seat) if state.queue else []
+        return heard + [Submit(), Pass()] * (seat in _writing(state))
+
+    def advance(self, state: State, seat: Seat, action: Action) -> State:
+        if isinstance(action, Submit):
+            told = Hearing(state.board, seat).after(seat, Tell(action.story))
+            return replace(state, queue=(*state.queue, told))
+        if isinstance(action, Pass | Skip) and seat is not None:
+            return replace(state, given_up=(*state.given_up, seat))
+        hearing = state.queue[0].after(seat, action)
+        if hearing.stage != "closed":
+            return replace(state, queue=(hearing, *state.queue[1:]))
+        rest = () if hearing.stands else state.queue[1:]
+        return replace(state, queue=rest, record=(*state.record, hearing))
+
+    def view(self, state: State, seat: Seat) -> View:  # noqa: ARG002 - all seats see the same
+        return View(
+            players=state.players,
+            board=state.board,
+            hearing=state.queue[0] if state.queue else None,
+            queued=tuple(hearing.teller for hearing in state.queue[1:]),
+            given_up=state.given_up,
+            record=state.record,
+            outcome=self.outcome(state),
+        )
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.record and state.record[-1].stands and state.record[-1].teller is not None:
+            return Outcome("solved", (state.record[-1].teller,))
+        return Outcome("unsolved", ()) if len(state.given_up) == len(state.players) else None
+
+    def hearing(self, state: State) -> Hearing | None:
+        return state.queue[0] if state.queue else None
+
+    def waiting_for(self, state: State) -> tuple[int, ...]:
+        return () if state.queue or self.outcome(state) else _writing(state)
+
+    def is_simultaneous(self, action: Action) -> bool:
+        return isinstance(action, Pass) or super().is_simultaneous(action)
+
+
+CLOSED_FOLDER = ClosedFolder()
+
+
+def _writing(state: State) -> tuple[int, ...]:
+    busy = {*state.given_up, *(hearing.teller for hearing in state.queue)}
+    return tuple(seat for seat in range(len(state.players)) if seat not in busy)

@@ -1,0 +1,1 @@
+"""The Case, a game of memory and bluff by Jesse Seidule."""

@@ -1,0 +1,1 @@
+"""What every game's recap is made with: phrases, the document and the chat model's narrator."""

@@ -1,0 +1,1 @@
+from tests.llm.conftest import no_model  # noqa: F401

@@ -1,0 +1,89 @@
+from dataclasses import replace
+from random import Random
+
+from companion.games.crimebox.computer import decide, team_mate
+from companion.games.crimebox.computer.storyteller import compose
+from companion.games.crimebox.decks.deck import deal
+from companion.games.crimebox.rules.actions import (
+    Add,
+    Announce,
+    Close,
+    Contribute,
+    Decide,
+    Object,
+    Rule,
+    Tell,
+)
+from companion.games.crimebox.rules.investigation import INVESTIGATION, TEAM
+from companion.games.crimebox.rules.ruling import CardFinding, Objection
+from companion.games.crimebox.rules.slots import cards_needed
+from tests.games.crimebox.computer.support import ask, let_play, set_up, simulate
+from tests.support import ruling
+
+BOARD = deal(5, 20)
+STORY = compose(BOARD, "suspect1", Random(0)).story
+OPENING = f"The culprit is {BOARD.name('suspect1')}, who killed {BOARD.name('victim')} for money."
+
+
+def called(rules, seat=0):
+    state = rules.start(set_up(rules, 3, 0))
+    state = replace(state, spread=replace(state.spread, board=BOARD))
+    return rules.apply(state, seat, Announce())
+
+
+def heard(*sure, doubts=()):
+    """Seat 0's story, with a scripted ruling."""
+    scripted = ruling(*doubts, board=BOARD)
+    scripted = replace(
+        scripted,
+        cards={**scripted.cards, **dict.fromkeys(sure, CardFinding("contradicted"))},
+        objections=(*(Objection(card, "How?", sure=True) for card in sure), *scripted.objections),
+    )
+    state = INVESTIGATION.apply(called(INVESTIGATION), 0, Tell(STORY))
+    return INVESTIGATION.apply(state, None, Rule(scripted))
+
+
+def test_a_rival_lets_everyone_have_a_turn_before_it_solves():
+    for seed in range(4):
+        steps = simulate(INVESTIGATION, 4, seed)
+        boards = [step.before.spread.board for step in steps]
+        solvable = next(board for board in boards if not any(cards_needed(board).values()))
+        call = next(step for step in steps if step.action == Announce())
+        assert len(call.before.spread.board) >= len(solvable) + 4
+
+
+def test_a_rival_objects_only_with_a_real_point_and_not_after_another():
+    assert ask(INVESTIGATION, heard(), 1) is None
+    assert ask(INVESTIGATION, heard(doubts=["autopsy"]), 1) is None
+    _, done = let_play(INVESTIGATION, heard("autopsy"), 1, 2)
+    assert [(type(action), action.about) for action in done] == [(Object, "autopsy")]
+
+
+def test_a_rival_answers_each_objection_once():
+    state, _ = let_play(INVESTIGATION, called(INVESTIGATION, 1), 1)
+    state = INVESTIGATION.apply(state, 0, Object("place", "Why there?"))
+    state, done = let_play(INVESTIGATION, state, 1)
+    assert [type(action) for action in done] == [Add]
+    assert "body was found there" in done[0].text
+    assert all(len(challenge.answers) <= 1 for challenge in state.hearing.challenges)
+
+
+def test_a_team_mate_helps_a_little_and_leaves_the_telling_to_the_caller():
+    state, done = let_play(TEAM, called(TEAM), 1)
+    assert not done
+    state, done = let_play(TEAM, TEAM.apply(state, 0, Contribute(OPENING)), 1)
+    assert [type(action) for action in done] == [Contribute]
+    assert state.hearing.stage == "telling"
+    state, done = let_play(TEAM, TEAM.apply(state, 0, Tell()), 1)
+    assert [type(action) for action in done] == [Add] * team_mate.MOST_ADDED
+    assert state.hearing.stands is None
+
+
+def test_the_table_sustains_only_what_the_arbiter_is_sure_of():
+    def next_decision(state):
+        return decide(INVESTIGATION.view(state, None), INVESTIGATION.legal_actions(state, None))
+
+    assert next_decision(heard("autopsy")) == Decide(0, "sustained")
+    assert next_decision(heard(doubts=["autopsy"])) == Decide(0, "overruled")
+    assert next_decision(heard()) == Close()
+    assert next_decision(called(INVESTIGATION)) is None

@@ -1,0 +1,176 @@
+import re
+from dataclasses import replace
+from random import Random
+from typing import get_args
+
+import pytest
+
+from companion.games.crimebox.computer.storyteller import (
+    FlawKind,
+    compose,
+    compose_flawed,
+    linking_question,
+    lore,
+)
+from companion.games.crimebox.decks.deck import DECK, deal
+from companion.games.crimebox.rules.cards import PEOPLE, SUSPECTS, Board, Case
+from companion.games.crimebox.rules.ruling import WHOLE_STORY
+from companion.games.crimebox.rules.slots import Slot, place
+
+DEALS = [(deal(seed, 7 + seed % 23), SUSPECTS[seed % 3], seed) for seed in range(230)]
+LEFTOVERS = re.compile(
+    r"[{}$<>@\[\]]|\? [a-z]|,,| ,|\.\.|\b(?:to|with|from|of) s?he\b|\b(?:an?|the) the\b"
+)
+WITH_CUES = ("evidence", "report", "relation", "observation")
+
+
+def card(kind, name):
+    return next(card for card in DECK[kind] if lore.key(card) == name)
+
+
+def board_with(*played, **scene):
+    cards = [replace(card(c.id, scene[c.id]), id=c.id) if c.id in scene else c for c in deal(1, 7)]
+    board = Board(tuple(cards))
+    for kind, name, *slot in played:
+        board = place(board, card(kind, name), Slot(slot[0], kind, *slot[1:]))
+    return board
+
+
+def stories(board):
+    return [compose(board, "suspect1", Random(seed)).story for seed in range(12)]
+
+
+def test_every_deck_card_has_its_writing():
+    cards = [card for kind, pile in DECK.items() if kind != "lab" for card in pile]
+    assert [lore.entry(card)["card"] for card in cards] == [card.text for card in cards]
+
+
+def test_a_story_is_finished_prose_that_tells_every_card():
+    for board, culprit, seed in DEALS:
+        solution = compose(board, culprit, Random(seed))
+        passages = [solution.passage(a) for a in (*WHOLE_STORY, *(card.id for card in board))]
+        assert all(passages)
+        assert not LEFTOVERS.search(" ".join([solution.story, *passages]))
+        assert all(board[person].name in solution.story for person in PEOPLE)
+        assert solution.motive.startswith(board.name(culprit))
+        assert len(solution.story.split()) < 820
+        for thing in board.of_kind("evidence"):
+            assert re.search(lore.entry(thing)["cues"] + "|camera", solution.story), thing
+
+
+def test_no_line_is_written_for_a_beat_that_a_shape_lacks():
+    books = ("evidence", "plot", "relations", "reports", "scene", "steps")
+    beats = set(re.findall(r"@(\w+) ", str([lore.book(name) for name in books])))
+    assert "lead" in beats
+    for shape in lore.book("plot")["shapes"].values():
+        assert beats <= {beat for paragraph in shape for beat in paragraph}
+
+
+def test_any_object_can_be_a_tool_wherever_it_is_found_and_whoever_touched_it():
+    tools = lore.book("episodes")["tool"]
+    assert set(tools) == {"scene", *"kvsw"}
+    assert all(set(rows) == {"none", "unknown", *"kvsw"} for rows in tools.values())
+    assert all(written["tool"] for written in lore.book("evidence").values())
+
+
+def test_every_step_belongs_to_an_episode():
+    places = [rows for part in lore.book("episodes").values() for rows in part.values()]
+    steps = {step for rows in places for step in re.findall(r"\w+", " ".join(rows.values()))}
+    assert steps == {"use", *lore.book("steps")}
+
+
+def test_an_object_is_the_motive_when_no_tie_is():
+    board = board_with(("evidence", "ring", "victim"), ("report", "gambling", "suspect1"))
+    assert all("ring" in compose(board, "suspect1", Random(seed)).motive for seed in range(12))
+
+
+def test_the_killers_trace_is_part_of_the_proof():
+    board = board_with(("evidence", "rope", "suspect2"))
+    lab = next(lab for lab in DECK["lab"] if lab.of == "suspect1" and lab.sample == "dna")
+    board = place(board, lab, Slot("suspect2", "lab", "e1"))
+    assert all("DNA on the rope" in story.split("\n")[-1] for story in stories(board))
+
+
+def test_a_passage_names_its_people():
+    for board, culprit, seed in DEALS[:90]:
+        solution = compose(board, culprit, Random(seed))
+        for card in board.of_kind("report", "relation"):
+            people = card.between or [card.about]
+            assert all(board.name(person) in solution.passage(card.id) for person in people), card
+
+
+def test_stories_are_seeded_and_varied():
+    board = deal(3)
+    assert compose(board, "suspect1", Random(1)) == compose(board, "suspect1", Random(1))
+    assert len(set(stories(board))) == 12
+
+
+@pytest.mark.parametrize("autopsy", ["poisoning", "blow", "strangulation", "stab", "gunshot"])
+def test_strangers_do_not_talk(autopsy):
+    board = board_with(("relation", "strangers", "suspect1", "victim"), autopsy=autopsy)
+    for story in stories(board):
+        assert "never met" in story
+        assert not re.search("meeting|conversation|talk|toast|shake hands|smiling", story)
+
+
+def test_a_killer_in_plaster_uses_one_arm():
+    cast = ("report", "cast", "suspect1")
+    for story in stories(board_with(cast, autopsy="strangulation", observation="dragged")):
+        assert "good arm" in story
+        assert "good hand" in story
+
+
+def test_a_weapon_on_the_board_does_the_killing():
+    board = board_with(("evidence", "revolver", "suspect2"), autopsy="gunshot")
+    assert "revolver" in compose(board, "suspect1", Random(0)).passage("method")
+
+
+def test_flaws_are_of_every_kind_and_a_card_left_out_is_not_told():
+    kinds = set()
+    for board, culprit, seed in DEALS:
+        solution = compose_flawed(board, culprit, Random(seed))
+        flawed = board[solution.flaw.card]
+        kinds.add(solution.flaw.kind)
+        assert not LEFTOVERS.search(solution.story + solution.flaw.explanation)
+        silent = [card for card in board if not solution.passage(card.id)]
+        assert silent == [flawed] * (solution.flaw.kind == "left_out")
+        if silent and flawed.kind in WITH_CUES:
+            assert not re.search(lore.entry(flawed)["cues"], solution.story)
+    assert kinds == set(get_args(FlawKind))
+
+
+def test_the_arbiter_accepts_sound_stories_and_raises_planted_flaws(local):
+    valid = raised = 0
+    for seed in range(2):
+        board = deal(seed, 12)
+        sound, flawed = (f(board, "suspect2", Random(seed)) for f in (compose, compose_flawed))
+        valid += local.rule(Case(board, sound.story)).verdict == "valid"
+        objections = local.rule(Case(board, flawed.story)).objections
+        raised += flawed.flaw.card in [objection.about for objection in objections]
+    assert valid == 2
+    assert raised == 2
+
+
+def test_a_linking_question_is_about_the_cards_given():
+    board = board_with(("evidence", "rope", "scene"), ("report", "drinks", "victim"))
+    question = linking_question(board, ["e1", "r1"], Random(0))
+    assert "rope" in question
+    assert "Drinks heavily" in question
+    assert "rope" in linking_question(board, [board["e1"]], Random(0))
+    for board, _, seed in DEALS[:46]:
+        question = linking_question(board, Random(seed).sample(board.cards, seed % 4), Random(seed))
+        assert question.endswith("?")
+        assert "$" not in question
+
+
+def test_bad_input_is_named():
+    board = deal(1, 7)
+    with pytest.raises(ValueError, match="'victim'"):
+        compose(board, "victim", Random(0))
+    with pytest.raises(ValueError, match="e9"):
+        linking_question(board, ["e9"], Random(0))
+    with pytest.raises(ValueError, match="e9"):
+        compose(board, "suspect1", Random(0)).passage("e9")
+    own = Board(tuple(replace(c, text="A zeppelin") if c.id == "place" else c for c in board))
+    with pytest.raises(ValueError, match="zeppelin"):
+        compose(own, "suspect1", Random(0))

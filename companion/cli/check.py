@@ -13,11 +13,12 @@ from typing import BinaryIO
 from tqdm import tqdm
 
 from companion.games.crimebox.arbiter.desk import NO_MODEL, Arbiter
-from companion.games.crimebox.casefile import CaseError, read_cases
+from companion.games.crimebox.casefile import read_cases
 from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.ruling import MARKS, VERDICTS, Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.llm import Chat, ChatError, MemoryTokenCounter, Settings, saved_secrets
+from companion.text.json_files import FileError
 
 BAD_INPUT = 2
 
@@ -36,7 +37,7 @@ def check(file: str, reader: str | None, *, as_json: bool) -> int:
                 print(f"The chat model used {counter.used:,} tokens", file=sys.stderr)
             if count > 1 or file.lower().endswith(".jsonl"):
                 print(f"Ruled on case {count}", file=sys.stderr)
-    except CaseError as error:
+    except FileError as error:
         return refuse(error, file)
     except ChatError as error:
         return refuse(error)
@@ -54,7 +55,7 @@ def opened(file: str) -> Iterator[BinaryIO]:
         with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
             yield source
     except OSError as error:
-        raise CaseError(f"cannot be read ({error.strerror})") from error
+        raise FileError(f"cannot be read ({error.strerror})") from error
 
 
 def refuse(cause: object, file: str = "") -> int:

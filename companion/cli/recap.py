@@ -4,11 +4,11 @@ import sys
 
 from companion.cli.check import opened, printable, refuse
 from companion.games.chroniclers import CHRONICLERS, recap
-from companion.games.crimebox.casefile import CaseError
 from companion.llm import Chat, ChatError, MemoryTokenCounter, Settings, saved_secrets
 from companion.recap.document import Recap
 from companion.recap.narrator import narrate_recap
 from companion.rooms.exports import SIZE_LIMIT, Export, read_export
+from companion.text.json_files import FileError
 from companion.ui.case_file import case_file
 
 
@@ -17,11 +17,11 @@ def print_recap(file: str, voice: str, *, as_html: bool) -> int:
         with opened(file) as source:
             export = read_export(source.read(SIZE_LIMIT + 1))
         if export.rules.name not in CHRONICLERS:
-            raise CaseError(f"{export.rules.title} has no recap")
+            raise FileError(f"{export.rules.title} has no recap")
         told = next((told for told in export.recaps if told.voice == voice), None) or _tell(
             export, voice
         )
-    except CaseError as error:
+    except FileError as error:
         return refuse(error, file)
     except ChatError as error:
         return refuse(error)

@@ -11,10 +11,11 @@ from pydantic import ValidationError
 from companion.bundle import schema
 from companion.game import AnyRules, Json, Refused, Seat, Step, from_json, to_json
 from companion.games.catalogue import RULES
-from companion.games.crimebox.casefile import CaseError, case_from_json, read_json
+from companion.games.crimebox.casefile import case_from_json
 from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.mode import Mode
 from companion.recap.document import Recap
+from companion.text.json_files import FileError, read_json
 
 FORMAT = 1
 SIZE_LIMIT = 10_000_000
@@ -46,15 +47,15 @@ def read_export(content: bytes) -> Export:
     data = read_json(content, SIZE_LIMIT)
     if isinstance(data, dict):
         if "cards" in data and "log" not in data:
-            raise CaseError("this is a case file, not a game; open it under Settle a dispute")
+            raise FileError("this is a case file, not a game; open it under Settle a dispute")
         if isinstance(version := data.get("format"), int) and version > FORMAT:
             cause = f"this game is in format {version}, but this companion reads format {FORMAT}"
-            raise CaseError(f"{cause}. Upgrade the companion to open it")
+            raise FileError(f"{cause}. Upgrade the companion to open it")
     if error := best_match(Draft202012Validator(schema("game")).iter_errors(data)):
         place = "/".join(map(str, error.absolute_path)) or "the file"
-        raise CaseError(f"not a game export ({place}: {_short(error.message)})")
+        raise FileError(f"not a game export ({place}: {_short(error.message)})")
     if (rules := RULES.get(data["game"])) is None:
-        raise CaseError(f"there is no game called {_short(data['game'])!r} in this companion")
+        raise FileError(f"there is no game called {_short(data['game'])!r} in this companion")
     recaps = [from_json(Recap, told) for told in data.get("recaps", ())]
     return Export(rules, data["setup"], _played(rules, data), recaps)
 
@@ -75,13 +76,13 @@ def _played(rules: AnyRules, data: Json) -> list[tuple[Seat, Any]]:
     except ValidationError as error:
         first = error.errors()[0]
         field_name = ".".join(map(str, first["loc"]))
-        raise CaseError(f"{place}: {_short(field_name)}: {first['msg']}") from error
+        raise FileError(f"{place}: {_short(field_name)}: {first['msg']}") from error
     except KeyError as error:
-        raise CaseError(f"{place}: {_short(str(error))} is missing") from error
+        raise FileError(f"{place}: {_short(str(error))} is missing") from error
     except (AttributeError, LookupError, TypeError, ValueError, Refused) as error:
-        raise CaseError(f"{place}: {_short(str(error)).rstrip('.')}") from error
+        raise FileError(f"{place}: {_short(str(error)).rstrip('.')}") from error
     if rules.outcome(state) is None:
-        raise CaseError("the game in this file never ends; its last moves are missing")
+        raise FileError("the game in this file never ends; its last moves are missing")
     return log
 
 

@@ -5,10 +5,11 @@ import pytest
 
 from companion.game import Refused
 from companion.games.catalogue import CRIMEBOX
-from companion.games.crimebox.casefile import CaseError, dump
+from companion.games.crimebox.casefile import dump
 from companion.games.crimebox.rules.actions import Deliberate, Vote
 from companion.games.crimebox.rules.trial import TRIAL
 from companion.rooms.exports import Export, read_export
+from companion.text.json_files import FileError
 from tests.games.crimebox.rules.playing import NAMES, random_log
 from tests.rooms.logs import jury_out
 from tests.rooms.party import stranger
@@ -77,7 +78,7 @@ def changed(change):
     ids=lambda value: value[:30],
 )
 def test_a_bad_export_is_refused_with_its_place_and_cause(text, cause):
-    with pytest.raises(CaseError, match=cause):
+    with pytest.raises(FileError, match=cause):
         read_export(text.encode())
 
 

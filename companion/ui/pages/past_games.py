@@ -4,10 +4,11 @@ import streamlit as st
 
 from companion.game import Refused
 from companion.games.catalogue import RULES, TABLE_GAMES
-from companion.games.crimebox.casefile import CaseError, dump
+from companion.games.crimebox.casefile import dump
 from companion.games.crimebox.pages.sharing import show_sharing
 from companion.games.crimebox.rules.mode import Mode
 from companion.rooms.store import AnyGame
+from companion.text.json_files import FileError
 from companion.ui.frame import narrow, show_chat_notice
 from companion.ui.identity import visitor
 from companion.ui.recap import show_recap
@@ -47,7 +48,7 @@ def show_page() -> None:
         if file := st.file_uploader("Import an exported game"):
             try:
                 go("past_games", game=app().take_in(visitor(), file.getvalue()).id)
-            except CaseError as error:
+            except FileError as error:
                 note(f"{file.name}: {error}.", "bad_file")
 
 

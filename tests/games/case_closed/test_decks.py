@@ -17,7 +17,7 @@ from companion.games.case_closed.rules.decks import (
     dump_deck,
 )
 from companion.games.case_closed.rules.pool import POOL
-from companion.games.crimebox.casefile import CaseError, read_json
+from companion.text.json_files import FileError, read_json
 from tests.games.case_closed.support import NAMES, RULES, case, new_game
 
 ROOT = Path(__file__).parents[3]
@@ -122,7 +122,7 @@ def test_the_reader_and_the_schema_turn_down_the_same_files(change, cause):
     ids=range(5),
 )
 def test_an_unreadable_file_is_given_its_cause(data, cause):
-    with pytest.raises((CaseError, DeckFileError), match=cause):
+    with pytest.raises((FileError, DeckFileError), match=cause):
         read_deck(data)
 
 

@@ -36,6 +36,25 @@ def test_any_encoding_and_line_ending_gives_the_same_case(encoding, newline):
     assert read_case(dump(case).replace("\n", newline).encode(encoding)) == case
 
 
+@pytest.mark.parametrize(
+    "story",
+    ["上海の探偵が結上した。" * 200, "🔪💀" * 99, "مرحبا " * 80, "½°±§" * 50, "!?$%" * 300, "é"],
+    ids=len,
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32-be"])
+def test_a_story_in_any_script_is_read_as_typed_in_a_file_and_in_a_stream(story, encoding):
+    case = read_case(changed(story=story))
+    line = json.dumps(case.to_json(), ensure_ascii=False) + "\n"
+    assert read_case(dump(case).encode(encoding)) == case
+    assert list(read_cases(io.BytesIO((line * 2).encode(encoding)))) == [case, case]
+
+
+def test_a_stream_gives_a_case_before_the_next_is_read():
+    source = io.BytesIO(changed() + b"\n" + changed())
+    assert next(read_cases(source)) == CASE
+    assert source.tell() == len(changed()) + 1
+
+
 def test_stray_spaces_and_capitals_in_keywords_are_forgiven():
     assert read_case(changed("l1", kind=" Lab", sample="FINGERPRINTS", of="Suspect1 ")) == CASE
     assert read_case(changed("c1", text="{A}  and {B} are siblings ")) == CASE
@@ -50,7 +69,7 @@ def test_a_field_of_another_kind_is_ignored():
     [
         (b"", "the file is empty"),
         (b'{\n "format": 1,\n "cards": [}', "line 3, column 12: not valid JSON"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00", "not valid JSON"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00", "not readable text"),
         (b"\xff\xfe{\x00\x00\xd8", "not readable text"),
         (b"[]", "the case must be an object"),
         (b'{"format": 1, "format": 1}', '"format" is given twice'),
@@ -74,6 +93,8 @@ def test_a_field_of_another_kind_is_ignored():
         (changed("victim", name=None), 'card 1 ("victim") has no "name"'),
         (changed("c1", between=["victim", "victim"]), "two different people"),
         (changed() + b"\n" + changed(), "several cases"),
+        (b'{"format": 1, "game": "trial", "setup": {}, "log": []}', "import it under Past games"),
+        (b'{"format": 1, "game": "case-closed", "decks": {}}', "this is a deck file"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

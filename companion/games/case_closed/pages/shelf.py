@@ -17,8 +17,8 @@ from companion.games.case_closed.rules.decks import (
     DeckFileError,
     deck_from_json,
 )
-from companion.games.crimebox.casefile import CaseError, read_json
 from companion.rooms.store import Store
+from companion.text.json_files import FileError, read_json
 from companion.ui.identity import visitor
 from companion.ui.services import store
 
@@ -55,7 +55,7 @@ class Shelf:
         """`add`, for a deck file. Raises DeckFileError."""
         try:
             return self.add(deck_from_json(read_json(content, SIZE_LIMIT)))
-        except CaseError as error:
+        except FileError as error:
             raise DeckFileError(f"{error}.") from error
 
     def rename(self, deck_id: str, name: str) -> None:

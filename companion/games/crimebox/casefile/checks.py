@@ -10,6 +10,7 @@ from jsonschema import Draft202012Validator, ValidationError
 from companion.bundle import schema
 from companion.games.crimebox.rules.cards import PEOPLE, Board, Case
 from companion.games.crimebox.rules.ruling import WHOLE_STORY
+from companion.text.json_files import FileError
 
 FORMAT = 1
 _FIELDS = {
@@ -24,8 +25,8 @@ _TYPES = {"object": "an object in { }", "array": "a list in [ ]", "string": "tex
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-class CaseError(ValueError):
-    """The message is fit to show to whoever brought the file."""
+class CaseError(FileError):
+    """Not a case, or not a whole one."""
 
 
 @cache
@@ -35,6 +36,10 @@ def _validator() -> Draft202012Validator:
 
 def case_from_json(data: Any) -> Case:
     if isinstance(data, dict):
+        if "cards" not in data and "log" in data:
+            raise CaseError("this is a game's export, not a case file; import it under Past games")
+        if "cards" not in data and "decks" in data:
+            raise CaseError("this is a deck file, not a case file; load it in the deck builder")
         version = data.get("format")
         if isinstance(version, int) and version > FORMAT:
             raise CaseError(
@@ -61,7 +66,8 @@ def _tidy(card: Any) -> Any:
     """Forgives what cannot be misread: stray spaces, a keyword's case, an empty optional field."""
     if not isinstance(card, dict):
         return card
-    keywords = _KEYWORDS + ("id",) * (str(card.get("kind")).strip().lower() == "identity")
+    is_person = str(card.get("kind")).strip().lower() == "identity"
+    keywords = (*_KEYWORDS, "id") if is_person else _KEYWORDS
     tidy = {key: _tidy_value(value, key in keywords) for key, value in card.items()}
     return {k: v for k, v in tidy.items() if v is not None and (v != "" or k != "pronoun")}
 

@@ -28,6 +28,7 @@ class Button:
     primary: bool = False
     hint: str = ""
     pressed: bool | None = None  # for one of a set of choices
+    confirm: str = ""  # asked first, in a dialog, before what cannot be undone
 
 
 def component(name: str, html: str, css: str | None = None) -> ComponentRenderer:

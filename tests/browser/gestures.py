@@ -87,3 +87,9 @@ def play_any_card(page):
     page.locator("button.card").first.click()
     page.locator(".moves button").first.click()
     expect(page.locator(".moves button")).to_have_count(0)
+
+
+def press_and_confirm(within, name):
+    """Presses a button that asks first, and says yes."""
+    press(within, name)
+    press(getattr(within, "page", within).get_by_role("dialog"), name)

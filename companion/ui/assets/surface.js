@@ -101,6 +101,17 @@ function runClock(root) {
   root.ticking = setInterval(tick, 1000);
 }
 
+function ask(parent, button, send) {
+  const dialog = parent.appendChild(document.createElement("dialog"));
+  dialog.innerHTML = "<p></p><button>Cancel</button> <button class=primary></button>";
+  const [question, no, yes] = dialog.children;
+  question.textContent = button.dataset.confirm;
+  yes.textContent = button.getAttribute("aria-label");
+  no.onclick = dialog.onclose = () => dialog.remove();
+  yes.onclick = () => (dialog.remove(), send());
+  dialog.showModal();
+}
+
 export default function ({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector(".root");
   if (root.shown !== data.html) {
@@ -117,7 +128,9 @@ export default function ({ data, parentElement, setTriggerValue }) {
   runClock(root);
   root.onclick = (event) => {
     const button = event.target.closest("[data-tap]");
-    if (button) setTriggerValue("tap", button.dataset.tap);
+    const send = () => setTriggerValue("tap", button.dataset.tap);
+    if (button?.dataset.confirm) ask(parentElement, button, send);
+    else if (button) send();
     const speaker = event.target.closest("[data-speak]");
     if (speaker) readAloud(speaker);
     event.target.closest("input[readonly]")?.select();

@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from companion.cli.check import open_arbiter
 from companion.game import Json
-from companion.games.crimebox.arbiter.desk import READERS, Arbiter
+from companion.games.crimebox.arbiter.arbiter import READERS, Arbiter
 from companion.games.crimebox.casefile import case_from_json
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.llm import ChatError, MemoryTokenCounter

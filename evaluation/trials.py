@@ -9,7 +9,7 @@ from random import Random
 from tqdm import tqdm
 
 from companion.computer.simulation import play_out
-from companion.games.crimebox.arbiter.desk import READERS, Arbiter
+from companion.games.crimebox.arbiter.arbiter import READERS, Arbiter
 from companion.games.crimebox.computer import choose, habits, prosecutor
 from companion.games.crimebox.rules.actions import Action, Rule, Tell
 from companion.games.crimebox.rules.roles import PROSECUTOR, ROLES

@@ -21,7 +21,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.llm import Chat, Settings
+from companion.llm import Chat, ChatSettings
 
 KEY = "sk-scripted-Zq7Xw9Vt3Rk5"
 CASSETTES = Path(__file__).parents[1] / "cassettes"
@@ -87,7 +87,7 @@ class ChatServer(ThreadingHTTPServer):
     def chat(self, **settings):
         """A Chat that notes its pauses between tries in `waits`, and does not take them."""
         settings = {"key": KEY, "timeout": 30, **settings}
-        return Chat(Settings("scripted", self.url, **settings), sleep=self.waits.append)
+        return Chat(ChatSettings("scripted", self.url, **settings), sleep=self.waits.append)
 
     def release(self):
         self.released.set()
@@ -217,7 +217,7 @@ def recorded_chat(vcr, record_mode, monkeypatch):
         monkeypatch.setattr(vcr, "can_play_response_for", watch)
         monkeypatch.setattr(socket.socket, "connect", _blocked)
     address = os.environ.get("COMPANION_RECORD_URL", "http://127.0.0.1:8089/v1")
-    yield Chat(Settings(RECORDED_MODEL, address, timeout=3600))
+    yield Chat(ChatSettings(RECORDED_MODEL, address, timeout=3600))
     if replaying:
         assert not misses, "a request is not in the cassette: record it again"
         assert vcr.all_played, "the cassette holds a request that was not made: record it again"

@@ -1,18 +1,19 @@
 import pytest
 
-from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.rooms.database import Database
 from companion.rooms.store import Store
+from companion.settings import Settings
 from tests.support import skip_outside_ci
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the user's own games."""
+    """No test touches the user's own games, or reaches their chat model."""
     monkeypatch.setenv("COMPANION_HOME", str(tmp_path / "home"))
-    for name in ("READER", "DATABASE_URL", "URL", "PACE"):
-        monkeypatch.delenv(f"COMPANION_{name}", raising=False)
-    monkeypatch.setenv("COMPANION_MODEL", "")  # which also hides the user's own secrets
+    for name in ("READER", "DATABASE_URL", "URL", "PACE", "MODEL", "DAILY_TOKENS"):
+        monkeypatch.setenv(f"COMPANION_{name}", "")  # which also hides the user's own secrets
+    monkeypatch.setattr("companion.settings._resolved", Settings.load)  # a test may set any
     return tmp_path / "home"
 
 

@@ -9,7 +9,7 @@ import pytest
 from companion.game import Outcome
 from companion.games.case_closed.pages.shelf import Shelf
 from companion.games.catalogue import RULES
-from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.practice import coach, history, scoring
 from companion.games.crimebox.rules.actions import Play
 from companion.games.crimebox.rules.practice import PRACTICE

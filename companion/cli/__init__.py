@@ -9,18 +9,19 @@ from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from companion.cli.check import check
+from companion.cli.check import check, refuse
 from companion.cli.doctor import doctor
 from companion.cli.play import play
 from companion.cli.recap import print_recap
 from companion.cli.simulate import simulate
 from companion.games.catalogue import CRIMEBOX, SMALLER_GAMES
-from companion.games.crimebox.arbiter.desk import READERS
+from companion.games.crimebox.arbiter.arbiter import READERS
 from companion.games.crimebox.casefile import dump
 from companion.games.crimebox.decks.deck import deal
 from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.slots import FULL, SOLVABLE
 from companion.recap.document import VOICES
+from companion.settings import SettingsError
 
 
 def _between(low: int, high: int) -> Callable[[str], int]:
@@ -99,6 +100,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         return int(options.run(options))
+    except SettingsError as error:
+        return refuse(error)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # `companion check cases.jsonl | head`

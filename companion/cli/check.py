@@ -1,7 +1,6 @@
 """`companion check`: rules on one case or a stream of them."""
 
 import json
-import os
 import sys
 import textwrap
 import unicodedata
@@ -12,12 +11,13 @@ from typing import BinaryIO
 
 from tqdm import tqdm
 
-from companion.games.crimebox.arbiter.desk import NO_MODEL, Arbiter
+from companion.games.crimebox.arbiter.arbiter import NO_MODEL, Arbiter
 from companion.games.crimebox.casefile import read_cases
 from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.ruling import MARKS, VERDICTS, Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
-from companion.llm import Chat, ChatError, MemoryTokenCounter, Settings, saved_secrets
+from companion.llm import Chat, ChatError, ChatSettings, MemoryTokenCounter
+from companion.settings import settings
 from companion.text.json_files import FileError
 
 BAD_INPUT = 2
@@ -67,7 +67,7 @@ def refuse(cause: object, file: str = "") -> int:
 
 def open_arbiter(reader: str | None) -> Arbiter:
     """Raises ChatError if the chat model is wanted and its settings are bad."""
-    arbiter, bar = Arbiter(reader, _chat(reader or os.environ.get("COMPANION_READER"))), None
+    arbiter, bar = Arbiter(reader, _chat(reader or settings().reader)), None
     while not arbiter.wait(0.2):
         if (readiness := arbiter.readiness).total:
             label = "Fetching the reading model, once"
@@ -86,9 +86,9 @@ def open_arbiter(reader: str | None) -> Arbiter:
 def _chat(reader: str | None) -> Chat | None:
     if reader and reader != "chat":
         return None
-    if settings := Settings.load(saved_secrets()):
-        print(f"Stories go to {settings.model} at {settings.host}", file=sys.stderr)
-        return Chat(settings)
+    if chosen := ChatSettings.load():
+        print(f"Stories go to {chosen.model} at {chosen.host}", file=sys.stderr)
+        return Chat(chosen)
     if reader:
         raise ChatError(NO_MODEL)
     return None

@@ -1,15 +1,15 @@
 """`companion doctor`: tries everything that a game depends on, and says what to fix."""
 
-import os
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from companion.cli.check import open_arbiter, printable
+from companion.games.crimebox.arbiter.arbiter import NO_MODEL
 from companion.games.crimebox.arbiter.chat.samples import samples
-from companion.games.crimebox.arbiter.desk import NO_MODEL, READERS
-from companion.llm import Chat, ChatError, MemoryTokenCounter, Settings, saved_secrets
+from companion.llm import Chat, ChatError, ChatSettings, MemoryTokenCounter
+from companion.settings import SettingsError, settings
 
 WEAK = 2  # mistakes on the sample cases
 
@@ -25,15 +25,24 @@ class Result:
 def doctor() -> int:
     """1 if anything is broken. A weak model, or none, is not."""
     failed = False
-    for check in (_database, _reading_model, _chat_model):
-        for result in check():
-            failed |= result.state == "FAIL"
-            label = f"{result.state:<6}{result.subject:<15}"
-            indent = " " * len(label)
-            for text, start in ((result.text, label), (result.fix, indent)):
-                if text:
-                    print(printable(_wrap(text, start, indent)), flush=True)
+    for result in _results():
+        failed |= result.state == "FAIL"
+        label = f"{result.state:<6}{result.subject:<15}"
+        indent = " " * len(label)
+        for text, start in ((result.text, label), (result.fix, indent)):
+            if text:
+                print(printable(_wrap(text, start, indent)), flush=True)
     return int(failed)
+
+
+def _results() -> Iterator[Result]:
+    try:
+        settings()
+    except SettingsError as error:
+        yield Result("FAIL", "Settings", str(error))
+        return
+    for check in (_database, _reading_model, _chat_model):
+        yield from check()
 
 
 def _wrap(text: str, start: str, indent: str) -> str:
@@ -54,11 +63,7 @@ def _database() -> Iterator[Result]:
 
 
 def _reading_model() -> Iterator[Result]:
-    subject, reader = "Reading model", os.environ.get("COMPANION_READER") or "local"
-    if reader not in READERS:
-        fix = f"Unset it, or use one of: {', '.join(READERS)}."
-        yield Result("FAIL", subject, f"COMPANION_READER names no reader: {reader!r}.", fix)
-        return
+    subject, reader = "Reading model", settings().reader or "local"
     if reader == "words":
         fix = "Unset COMPANION_READER to have paraphrases understood."
         yield Result("warn", subject, "Not used: stories are read by word matching.", fix)
@@ -80,14 +85,14 @@ def _reading_model() -> Iterator[Result]:
 def _chat_model() -> Iterator[Result]:
     subject = "Chat model"
     try:
-        if (settings := Settings.load(saved_secrets())) is None:
-            wanted = os.environ.get("COMPANION_READER") == "chat"
+        if (chosen := ChatSettings.load()) is None:
+            wanted = settings().reader == "chat"
             text = f"{NO_MODEL} Nothing is sent anywhere."
             yield Result("FAIL" if wanted else "ok", subject, text)
             return
-        chat = Chat(settings)
+        chat = Chat(chosen)
         "".join(chat.stream("greeting", {}))
-        yield Result("ok", subject, f"{settings.model} answers at {settings.host}.")
+        yield Result("ok", subject, f"{chosen.model} answers at {chosen.host}.")
         subject = "Chat reader"
         yield from _chat_reader(chat)
     except ChatError as error:

@@ -8,6 +8,7 @@ import segno
 
 from companion.bundle import ROOT
 from companion.cli.check import refuse
+from companion.settings import settings
 
 USUAL_PORTS = range(8501, 8601)
 _NOWHERE = ("192.0.2.1", 9)  # reserved for documentation; nothing is sent to it
@@ -29,6 +30,7 @@ def play(port: int | None, *, browser: bool, lan: bool) -> int:
         serve,
     )
 
+    settings()  # a bad one is refused here, and not on every page
     try:
         port = _free_port("" if lan else LOOPBACK, [port] if port else USUAL_PORTS)
         if lan:

@@ -4,7 +4,7 @@ import sys
 
 from companion.cli.check import opened, printable, refuse
 from companion.games.chroniclers import CHRONICLERS, recap
-from companion.llm import Chat, ChatError, MemoryTokenCounter, Settings, saved_secrets
+from companion.llm import Chat, ChatError, ChatSettings, MemoryTokenCounter
 from companion.recap.document import Recap
 from companion.recap.narrator import narrate_recap
 from companion.rooms.exports import SIZE_LIMIT, Export, read_export
@@ -31,7 +31,7 @@ def print_recap(file: str, voice: str, *, as_html: bool) -> int:
 
 
 def _tell(export: Export, voice: str) -> Recap:
-    if (settings := Settings.load(saved_secrets())) is None:
+    if (settings := ChatSettings.load()) is None:
         return recap(export.rules, export.steps(), voice)
     print(f"Asking {settings.model} at {settings.host}", file=sys.stderr)
     return narrate_recap(

@@ -1,7 +1,6 @@
 """`companion simulate`: whole games between computer players."""
 
 import json
-import os
 import secrets
 from argparse import Namespace
 from random import Random
@@ -11,12 +10,13 @@ from companion.cli.check import open_arbiter, refuse
 from companion.computer.simulation import play_out
 from companion.game import AnyRules, Refused
 from companion.games.catalogue import COMPUTERS, CRIMEBOX, RULES
-from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.computer import decide
 from companion.games.crimebox.rules.actions import Rule
 from companion.games.crimebox.rules.mode import Mode
 from companion.rooms.exports import Export
 from companion.rooms.room import COMPUTER_NAMES
+from companion.settings import settings
 
 USUAL_PLAYERS = 3  # of Crimebox; the smaller games are usually played by two
 
@@ -48,7 +48,7 @@ def simulate(options: Namespace) -> int:
 
 def _reader(asked: str | None) -> str:
     """Never the chat model: a simulation costs nothing, and repeats."""
-    return asked or ("words" if os.environ.get("COMPANION_READER") == "words" else "local")
+    return asked or ("words" if settings().reader == "words" else "local")
 
 
 def _play(rules: AnyRules, players: tuple[str, ...], seed: int, arbiter: Arbiter | None) -> Export:

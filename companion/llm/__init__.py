@@ -2,15 +2,14 @@
 
 from companion.llm.chat import Chat
 from companion.llm.errors import ChatError
-from companion.llm.settings import Settings, saved_secrets
+from companion.llm.settings import ChatSettings
 from companion.llm.tokens import MemoryTokenCounter, TokenCounter, estimate
 
 __all__ = [
     "Chat",
     "ChatError",
+    "ChatSettings",
     "MemoryTokenCounter",
-    "Settings",
     "TokenCounter",
     "estimate",
-    "saved_secrets",
 ]

@@ -10,7 +10,7 @@ import tenacity
 from companion.game import Json
 from companion.llm import replies, tasks
 from companion.llm.errors import ChatError, LateError, PassingError
-from companion.llm.settings import Settings
+from companion.llm.settings import ChatSettings
 from companion.llm.tasks import Prompt, Values
 from companion.llm.tokens import TokenCounter, estimate
 
@@ -27,7 +27,7 @@ _STOP_THINKING = (
 class Chat:
     """Holds no state but its settings, so any number of threads can share it."""
 
-    def __init__(self, settings: Settings, sleep: Callable[[float], None] = time.sleep) -> None:
+    def __init__(self, settings: ChatSettings, sleep: Callable[[float], None] = time.sleep) -> None:
         self.settings = settings
         self._sleep = sleep
 

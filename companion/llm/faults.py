@@ -7,7 +7,7 @@ from email.utils import parsedate_to_datetime
 from typing import Any
 
 from companion.llm.errors import ChatError, PassingError
-from companion.llm.settings import Settings
+from companion.llm.settings import ChatSettings
 
 _NO_CREDIT = {"insufficient_quota", "credit_balance_exhausted", "billing_hard_limit_reached"}
 _TOO_LONG = {"exceed_context_size_error", "context_length_exceeded"}
@@ -15,18 +15,20 @@ _ADDRESS = "Check OPENAI_BASE_URL, which usually ends in /v1."
 _KEY_PIECE = 4  # characters
 
 
-def unreachable(settings: Settings) -> ChatError:
+def unreachable(settings: ChatSettings) -> ChatError:
     return PassingError(
         f"The chat model's server, {settings.host}, could not be reached or stopped answering.",
         f"Start the server. {_ADDRESS}",
     )
 
 
-def no_chat_server(settings: Settings) -> ChatError:
+def no_chat_server(settings: ChatSettings) -> ChatError:
     return ChatError(f"{settings.host} did not answer as a chat server does.", _ADDRESS)
 
 
-def refusal(settings: Settings, status: int, body: Any, headers: Mapping[str, str]) -> ChatError:
+def refusal(
+    settings: ChatSettings, status: int, body: Any, headers: Mapping[str, str]
+) -> ChatError:
     """`body` is the reply's error object. An error within a reply has the status 200."""
     error = body if isinstance(body, dict) else {"message": body}
     names, host = {str(error.get("type")), str(error.get("code"))}, settings.host

@@ -1,42 +1,65 @@
 """Which chat model to use, and within what limits. Only whoever runs the server can set these."""
 
-import os
 import re
-import tomllib
-from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
+from typing import Literal
 from urllib.parse import urlsplit
 
-from companion.bundle import ROOT
+from pydantic import Field
+
 from companion.llm.errors import ChatError
+from companion.settings import Count, SettingsError, Variables, settings, sources
 
 OPENAI = "https://api.openai.com/v1"
-CAP_NAMES = ("max_tokens", "max_completion_tokens")
 SMALLEST_CONTEXT = 4096
-NAMES = (
-    "COMPANION_MODEL",
-    "OPENAI_BASE_URL",
-    "OPENAI_API_KEY",
-    "COMPANION_GAME_TOKENS",
-    "COMPANION_TIMEOUT",
-    "COMPANION_CONTEXT",
-    "COMPANION_CAP_NAME",
-    "COMPANION_THINKING_TOKENS",
-    "COMPANION_REASONING",
-)
+_GAME_CAP, _TIMEOUT = 300_000, 180
+_OPENAI_CONTEXT, _OPENAI_THINKING = 32_000, 8000
+
+
+class ChatVariables(Variables, frozen=True):
+    """As given. None stands for a default that depends on the provider."""
+
+    base_url: str = Field(OPENAI, alias="OPENAI_BASE_URL")
+    game_cap: Count = Field(
+        _GAME_CAP, alias="COMPANION_GAME_TOKENS", ge=1, description="a whole number, at least 1"
+    )
+    timeout: Count = Field(
+        _TIMEOUT,
+        alias="COMPANION_TIMEOUT",
+        ge=1,
+        le=3600,
+        description="a whole number from 1 to 3,600",
+    )
+    context: Count | None = Field(
+        None,
+        alias="COMPANION_CONTEXT",
+        ge=SMALLEST_CONTEXT,
+        description=f"a whole number, at least {SMALLEST_CONTEXT:,}",
+    )
+    cap_name: Literal["max_tokens", "max_completion_tokens"] | None = Field(
+        None, alias="COMPANION_CAP_NAME", description="max_tokens or max_completion_tokens"
+    )
+    thinking: Count | None = Field(
+        None, alias="COMPANION_THINKING_TOKENS", ge=0, description="a whole number"
+    )
+    reasoning: str = Field(
+        "",
+        alias="COMPANION_REASONING",
+        pattern="^[a-z]{0,10}$",
+        description="one word, such as none or low",
+    )
 
 
 @dataclass(frozen=True)
-class Settings:
+class ChatSettings:
     model: str
     base_url: str
     key: str = field(default="", repr=False)
-    game_cap: int = 300_000  # tokens
-    timeout: float = 180  # seconds for a task, its retries and its repair together
+    headers: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+    game_cap: int = _GAME_CAP  # tokens
+    timeout: float = _TIMEOUT  # seconds for a task, its retries and its repair together
     context: int = SMALLEST_CONTEXT  # tokens of prompt and reply that the server can hold
-    cap_name: str = CAP_NAMES[0]  # what the server calls the limit on a reply
+    cap_name: str = "max_tokens"  # what the server calls the limit on a reply
     thinking: int = 0  # tokens that a reply may use on top of its task's own limit
     reasoning: str = ""  # sent as reasoning_effort
 
@@ -49,67 +72,61 @@ class Settings:
         return _is_openai(self.base_url)
 
     @classmethod
-    def load(cls, secrets: Mapping[str, Any] | None = None) -> "Settings | None":
-        """None unless COMPANION_MODEL is set. A bad setting raises ChatError, and is not quoted:
-        it may be a key in the wrong place."""
-        given = {
-            name: str(os.environ.get(name, (secrets or {}).get(name, ""))).strip() for name in NAMES
-        }
-        if not (model := given["COMPANION_MODEL"]):
+    def load(cls) -> "ChatSettings | None":
+        """None unless COMPANION_MODEL is set. A bad setting raises ChatError: games go on."""
+        if not (model := settings().model):
             return None
-        base_url, key = _address(given["OPENAI_BASE_URL"] or OPENAI), given["OPENAI_API_KEY"]
-        openai = _is_openai(base_url)
+        if not model.isprintable() or model.startswith("sk-"):
+            raise ChatError("COMPANION_MODEL must be the name of a model.")
+        try:
+            given = ChatVariables.load()
+        except SettingsError as error:
+            raise ChatError(str(error)) from None
+        base_url = _address(given.base_url)
+        key, openai = _meant_for(base_url, "OPENAI_API_KEY"), _is_openai(base_url)
         if openai and not key:
             raise ChatError(
                 "COMPANION_MODEL is set, but neither OPENAI_API_KEY, for OpenAI, nor "
-                "OPENAI_BASE_URL, for another server."
+                "OPENAI_BASE_URL, for another server. A key is used only with the address that is "
+                "set in the same place."
             )
         if not re.fullmatch(r"[!-~]*", key):
             raise ChatError("OPENAI_API_KEY holds a space or a character that no key has.")
-        if not model.isprintable() or model.startswith("sk-"):
-            raise ChatError("COMPANION_MODEL must be the name of a model.")
-        cap_name = given["COMPANION_CAP_NAME"] or CAP_NAMES[openai]
-        if cap_name not in CAP_NAMES:
-            raise ChatError(f"COMPANION_CAP_NAME must be {' or '.join(CAP_NAMES)}.")
-        if not re.fullmatch(r"[a-z]{0,10}", given["COMPANION_REASONING"]):
-            raise ChatError("COMPANION_REASONING must be one word, such as none or low.")
-
-        def number(name: str, default: float, least: int, most: int = 10**9) -> int:
-            text = re.sub("[,_]", "", given[name]) or str(default)
-            if not (re.fullmatch(r"[0-9]{1,10}", text) and least <= int(text) <= most):
-                raise ChatError(f"{name} must be a whole number from {least:,} to {most:,}.")
-            return int(text)
-
-        context = number("COMPANION_CONTEXT", 32_000 if openai else cls.context, SMALLEST_CONTEXT)
-        spare = context - SMALLEST_CONTEXT
+        context = given.context or (_OPENAI_CONTEXT if openai else SMALLEST_CONTEXT)
         return cls(
             model,
             base_url,
             key,
-            game_cap=number("COMPANION_GAME_TOKENS", cls.game_cap, 1),
-            timeout=number("COMPANION_TIMEOUT", cls.timeout, 1, 3600),
+            headers=header_lines(_meant_for(base_url, "OPENAI_CUSTOM_HEADERS")),
+            game_cap=given.game_cap,
+            timeout=given.timeout,
             context=context,
-            cap_name=cap_name,
-            thinking=_thinking(
-                number("COMPANION_THINKING_TOKENS", min(8000, spare) * openai, 0), spare
-            ),
-            reasoning=given["COMPANION_REASONING"],
+            cap_name=given.cap_name or ("max_completion_tokens" if openai else "max_tokens"),
+            thinking=_thinking(given.thinking, context - SMALLEST_CONTEXT, openai=openai),
+            reasoning=given.reasoning,
         )
 
 
-def saved_secrets() -> dict[str, Any]:
-    """Streamlit's secrets, from the files that the app reads, for commands that run without it."""
-    secrets: dict[str, Any] = {}
-    for folder in (Path.home(), Path.cwd(), ROOT):
-        file = folder / ".streamlit" / "secrets.toml"
-        try:
-            secrets |= tomllib.loads(file.read_text("utf-8")) if file.is_file() else {}
-        except (OSError, ValueError):
-            raise ChatError(f"{file} cannot be read as TOML.") from None
-    return secrets
+def header_lines(text: str) -> tuple[tuple[str, str], ...]:
+    """OPENAI_CUSTOM_HEADERS holds a line of `Name: value` for each."""
+    lines = (line.partition(":") for line in text.split("\n"))
+    return tuple((name.strip(), value.strip()) for name, colon, value in lines if colon)
 
 
-def _thinking(tokens: int, spare: int) -> int:
+def _meant_for(address: str, name: str) -> str:
+    """A secret is for the address in its own source, or for OpenAI if that gives none."""
+    for source in sources():
+        own = str(source.get("OPENAI_BASE_URL", "")).strip().rstrip("/") or OPENAI
+        if name in source:
+            secret = str(source[name]).strip()
+            if own == address or not secret:
+                return secret
+    return ""
+
+
+def _thinking(tokens: int | None, spare: int, *, openai: bool) -> int:
+    if tokens is None:
+        return min(_OPENAI_THINKING, spare) if openai else 0
     if tokens > spare:
         raise ChatError(
             f"COMPANION_THINKING_TOKENS leaves no room for a story: COMPANION_CONTEXT must be "

@@ -1,6 +1,7 @@
 """One request, through the openai package. Nothing else imports that."""
 
 import json
+import os
 import queue
 import threading
 import time
@@ -15,7 +16,7 @@ import openai
 from companion.game import Json
 from companion.llm import faults
 from companion.llm.errors import ChatError, LateError
-from companion.llm.settings import Settings
+from companion.llm.settings import ChatSettings, header_lines
 
 CONNECT = 5.0  # seconds
 LARGEST_REPLY = 2_000_000  # bytes
@@ -31,7 +32,9 @@ class Piece:
     tokens: int = 0  # prompt and reply together, if the server says
 
 
-def exchange(settings: Settings, request: Json, deadline: float) -> Generator[Piece, None, None]:
+def exchange(
+    settings: ChatSettings, request: Json, deadline: float
+) -> Generator[Piece, None, None]:
     """The client's timeout is per read, so a thread does the reading and can be left behind."""
     arrived: queue.SimpleQueue[Piece | Exception | None] = queue.SimpleQueue()
     client = _client(settings, max(deadline - time.monotonic(), 0) + 1)
@@ -60,15 +63,14 @@ def exchange(settings: Settings, request: Json, deadline: float) -> Generator[Pi
         raise LateError(settings.timeout)
 
 
-def _client(settings: Settings, seconds: float) -> openai.OpenAI:
-    account: Any = dict.fromkeys(("OpenAI-Organization", "OpenAI-Project"), openai.omit)
+def _client(settings: ChatSettings, seconds: float) -> openai.OpenAI:
     try:
         return openai.OpenAI(
             base_url=settings.base_url,
             api_key=settings.key or "none",
             max_retries=0,
             timeout=openai.Timeout(seconds, connect=CONNECT),
-            default_headers=None if settings.is_openai else account,
+            default_headers=_headers(settings),
             http_client=openai.DefaultHttpxClient(
                 follow_redirects=False,
                 trust_env=urlsplit(settings.base_url).hostname not in _LOOPBACK,
@@ -81,7 +83,16 @@ def _client(settings: Settings, seconds: float) -> openai.OpenAI:
         ) from None
 
 
-def _pieces(client: openai.OpenAI, settings: Settings, request: Json) -> Iterator[Piece]:
+def _headers(settings: ChatSettings) -> dict[str, Any]:
+    """The client would add what it finds in the environment, whichever server it is for."""
+    ambient = [name for name, _ in header_lines(os.environ.get("OPENAI_CUSTOM_HEADERS", ""))]
+    if not settings.is_openai:
+        ambient += ["OpenAI-Organization", "OpenAI-Project"]
+    key = {"Authorization": f"Bearer {settings.key or 'none'}"}
+    return dict.fromkeys(ambient, openai.omit) | key | dict(settings.headers)
+
+
+def _pieces(client: openai.OpenAI, settings: ChatSettings, request: Json) -> Iterator[Piece]:
     with client.chat.completions.with_streaming_response.create(**request) as response:
         if request.get("stream") and "event-stream" in response.headers.get("content-type", ""):
             chunks: Any = response.parse()
@@ -96,7 +107,7 @@ def _pieces(client: openai.OpenAI, settings: Settings, request: Json) -> Iterato
         yield _piece(settings, json.loads(body), "message")
 
 
-def _piece(settings: Settings, data: Json, field: str) -> Piece:
+def _piece(settings: ChatSettings, data: Json, field: str) -> Piece:
     if data.get("error"):
         raise faults.refusal(settings, 200, data["error"], {})
     if field == "message" and "choices" not in data:
@@ -109,7 +120,7 @@ def _piece(settings: Settings, data: Json, field: str) -> Piece:
     return Piece(text, finish, tokens if isinstance(tokens, int) and 0 < tokens < 10**7 else 0)
 
 
-def _fault(settings: Settings, error: Exception) -> Exception:
+def _fault(settings: ChatSettings, error: Exception) -> Exception:
     """Anything that is not the server's doing, such as a miss in a cassette, stays as it is."""
     match error:
         case openai.APIStatusError():

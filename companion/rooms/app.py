@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from companion.game import AnyRules, Json, Refused, Seat
-from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.practice.coach import LIGHTS, Lights
 from companion.rooms.access import GameAccess
 from companion.rooms.automatic_moves import AutomaticMoves

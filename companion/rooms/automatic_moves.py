@@ -1,6 +1,5 @@
 """The moves that no person makes: the arbiter's, computer players', and removed players' skips."""
 
-import os
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,7 +8,7 @@ from typing import Any
 
 from companion.game import Refused, Seat
 from companion.games.catalogue import COMPUTERS
-from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.computer.ghostwriter import Ghostwriter
 from companion.games.crimebox.practice import coach
 from companion.games.crimebox.rules.actions import Rule, Submit
@@ -21,20 +20,13 @@ from companion.rooms.room import COMPUTER, REMOVED
 from companion.rooms.rooms import Rooms
 from companion.rooms.store import AnyGame, Store
 from companion.rooms.token_counter import GameTokenCounter
+from companion.settings import settings
 
-USUAL_PACE = 1.5  # seconds before a computer player moves, so that people can follow
 WRITING_TIME = (200, 400)  # paces that a computer takes over each solution to a closed folder
 
 
 def ruling_request(game: AnyGame) -> RulingRequest | None:
     return game.rules.ruling_request(game.state) if isinstance(game.rules, Mode) else None
-
-
-def _pace() -> float:
-    try:
-        return min(max(0.0, float(os.environ["COMPANION_PACE"])), 60.0)
-    except (KeyError, ValueError):
-        return USUAL_PACE
 
 
 class AutomaticMoves:
@@ -116,6 +108,6 @@ def _thought_of(game: AnyGame, seat: int, people: set[int]) -> tuple[float, int,
     if isinstance(action, Submit) and (not game.waiting_for or people & set(game.waiting_for)):
         tries = 1 + sum(e.seat == seat and isinstance(e.action, Submit) for e in game.entries)
         paces = tries * Random(f"{game.id} {seat}").uniform(*WRITING_TIME)
-        return game.created + paces * _pace(), seat, action
+        return game.created + paces * settings().pace, seat, action
     hurried = game.rules.is_simultaneous(action) and not isinstance(game.rules, Mode)
-    return game.updated + (0 if hurried else _pace()), seat, action
+    return game.updated + (0 if hurried else settings().pace), seat, action

@@ -1,6 +1,5 @@
 """The database, SQLite or PostgreSQL: where it is, its upgrades, and its faults in plain words."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,10 +9,10 @@ import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from platformdirs import user_data_path
 from sqlalchemy.dialects import postgresql, sqlite
 
 from companion.game import Json
+from companion.settings import settings
 
 SETTING = "COMPANION_DATABASE_URL"
 _UPGRADE_LOCK = 0xC0_4B0C  # any number, so long as every process uses the same
@@ -30,9 +29,7 @@ class StorageError(Exception):
 
 
 def configured_url() -> str:
-    home = os.environ.get("COMPANION_HOME") or user_data_path("crimebox-companion", False)
-    path = Path(home).expanduser() / "companion.sqlite3"
-    return os.environ.get(SETTING, "").strip() or sqlite_url(path)
+    return settings().database_url or sqlite_url(settings().home / "companion.sqlite3")
 
 
 def sqlite_url(path: Path) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from companion.game import Data, Json, from_json, to_json
 from companion.games.chroniclers import recap
-from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.recap.clues import scene
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.slots import OPENING

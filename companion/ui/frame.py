@@ -8,6 +8,7 @@ from companion.game import Refused
 from companion.llm import ChatError
 from companion.rooms.database import StorageError
 from companion.rooms.token_counter import GameTokenCounter
+from companion.settings import SettingsError, settings
 from companion.ui.identity import keep_token
 from companion.ui.live import repeat, watching
 from companion.ui.markup import asset
@@ -19,6 +20,11 @@ _MEANWHILE = "Stories are read by word matching, which leaves more to the table.
 
 def run_page(page: StreamlitPage) -> None:
     st.html(f"<style>{asset('page.css')}</style>")
+    try:
+        settings()
+    except SettingsError as error:
+        note(f"The app cannot start: {error}", "bad_setting")
+        return
     with st.container(key="notices"):  # always there, so that the page below keeps its place
         if arbiter().readiness.stage in ("loading", "downloading"):
             repeat(_watch_download, 1)
@@ -54,11 +60,11 @@ def show_chat_notice(game_id: str | None = None) -> None:
     """Which model is in use, where stories go, and what the game has spent."""
     if (chat := arbiter().chat) is None:
         return
-    settings = chat.settings
-    notice = f"Cards and stories are sent to the chat model {settings.model} at {settings.host}."
+    chosen = chat.settings
+    notice = f"Cards and stories are sent to the chat model {chosen.model} at {chosen.host}."
     if game_id:
         used = GameTokenCounter(store().database, game_id).used
-        notice += f" This game has used {used:,} of its {settings.game_cap:,} tokens."
+        notice += f" This game has used {used:,} of its {chosen.game_cap:,} tokens."
     note(notice, "chat_notice", "faint")
 
 

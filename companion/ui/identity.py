@@ -1,12 +1,12 @@
 """Tells one browser from another, by a token in a cookie. It is never part of an address."""
 
-import os
 from urllib.parse import urlsplit
 
 import streamlit as st
 
 from companion.game import checked_names
 from companion.rooms.visitor import Visitor, is_token, new_token
+from companion.settings import settings
 from companion.ui.server import LAUNCH
 from companion.ui.services import store
 from companion.ui.surface import component
@@ -18,7 +18,7 @@ LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 def public_address() -> str:
     """Where players reach a hosted app, if whoever runs it has said."""
-    return os.environ.get("COMPANION_URL", "").strip().rstrip("/")
+    return settings().url
 
 
 def site_address() -> str:

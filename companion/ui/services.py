@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from companion.games.crimebox.arbiter.desk import Arbiter
-from companion.llm import Chat, ChatError, Settings, saved_secrets
+from companion.games.crimebox.arbiter.arbiter import Arbiter
+from companion.llm import Chat, ChatError, ChatSettings
 from companion.rooms.app import App
 from companion.rooms.database import Database, configured_url
 from companion.rooms.store import Store
@@ -23,10 +23,10 @@ def _app(url: str) -> App:
 
 
 @st.cache_resource(show_spinner=False)
-def chat_settings() -> Settings | ChatError | None:
+def chat_settings() -> ChatSettings | ChatError | None:
     """A bad setting is shown on every page, and play goes on without the model."""
     try:
-        return Settings.load(saved_secrets())
+        return ChatSettings.load()
     except ChatError as error:
         return error
 
@@ -34,4 +34,4 @@ def chat_settings() -> Settings | ChatError | None:
 @st.cache_resource(show_spinner=False)
 def arbiter() -> Arbiter:
     settings = chat_settings()
-    return Arbiter(chat=Chat(settings) if isinstance(settings, Settings) else None)
+    return Arbiter(chat=Chat(settings) if isinstance(settings, ChatSettings) else None)

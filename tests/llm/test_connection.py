@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from companion.llm import Chat, ChatError, MemoryTokenCounter, Settings, tasks
+from companion.llm import Chat, ChatError, ChatSettings, MemoryTokenCounter, tasks
 from tests.chat_support import KEY, Reply, chat_server, fault
 
 VALUES = {"story": "Marcus did it.", "ids": ["e1", "e2"]}
@@ -58,10 +58,11 @@ def test_a_request_carries_a_plain_strict_schema_with_the_supplied_ids(monkeypat
     assert "openai-organization" not in request.headers
 
 
-def test_openai_gets_its_own_name_for_the_cap_and_is_told_to_store_nothing(monkeypatch):
+def test_openai_gets_its_own_name_for_the_cap_and_is_told_to_store_nothing(monkeypatch, export):
     with chat_server(GOOD) as server:
         monkeypatch.setattr("companion.llm.settings._is_openai", lambda address: True)
-        ask(Chat(Settings.load(server.environment | {"COMPANION_REASONING": "low"})))
+        export(**server.environment, COMPANION_REASONING="low")
+        ask(Chat(ChatSettings.load()))
     body = server.requests[0].body
     assert (body["max_completion_tokens"], body["store"]) == (8050, False)
     assert body["reasoning_effort"] == "low"

@@ -8,7 +8,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.rooms.app import App
 from companion.rooms.database import Database, configured_url
 from companion.rooms.store import Store

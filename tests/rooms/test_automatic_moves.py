@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from companion.games.catalogue import COMPUTERS
-from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.rules import actions
 from companion.games.crimebox.rules.actions import Accuse, Ask, Deliberate, Pass, Submit, Tell, Vote
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER

@@ -2,7 +2,7 @@ from datetime import UTC, date
 
 import pytest
 
-from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.decks.codes import code_of
 from companion.games.crimebox.pages.practice import guide
 from companion.games.crimebox.practice import coach, history, scoring

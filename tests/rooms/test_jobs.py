@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.rules.actions import Submit
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
 from companion.rooms import jobs

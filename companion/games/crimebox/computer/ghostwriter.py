@@ -8,8 +8,8 @@ from typing import Any, Literal, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from companion.game import Json
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.arbiter.chat.points import stems
-from companion.games.crimebox.arbiter.desk import Arbiter
 from companion.games.crimebox.computer import juror
 from companion.games.crimebox.computer.listening import retells
 from companion.games.crimebox.computer.storyteller import Solution

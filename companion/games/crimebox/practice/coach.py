@@ -6,7 +6,7 @@ from datetime import date
 from random import Random
 
 from companion.game import Json, from_json, to_json
-from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.computer.ghostwriter import Ghostwriter
 from companion.games.crimebox.computer.storyteller import (
     Solution,

@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 
 from companion.game import from_json
-from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.arbiter.local import windows
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.ruling import Ruling

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from tests.support import BOARD, PLAIN_STORY

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from companion.computer.simulation import play_out
-from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.computer import choose, decide, ghostwriter
 from companion.games.crimebox.computer.ghostwriter import Ghostwriter, Written
 from companion.games.crimebox.computer.storyteller import Flaw, Solution, compose

@@ -1,7 +1,6 @@
 """Fetches the base model, once, and compiles it with the adapter into the user's cache."""
 
 import hashlib
-import os
 import shutil
 import tempfile
 from collections.abc import Callable
@@ -12,7 +11,6 @@ import numpy as np
 from huggingface_hub import constants, hf_hub_download, try_to_load_from_cache
 from huggingface_hub.errors import LocalEntryNotFoundError
 from huggingface_hub.utils.tqdm import tqdm
-from platformdirs import user_cache_path
 from safetensors import safe_open
 from safetensors.numpy import load
 from tokenizers import Tokenizer
@@ -20,6 +18,7 @@ from tokenizers import Tokenizer
 from companion.games.crimebox.arbiter.model import builder, graph, shape
 from companion.games.crimebox.arbiter.model.layout import Floats
 from companion.games.crimebox.arbiter.model.network import Network
+from companion.settings import settings
 
 BASE = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
 REVISION = "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7"
@@ -78,14 +77,10 @@ def load_network(adapter_file: Path = ADAPTER) -> Network:
     stored = adapter_file.read_bytes()
     code = b"".join(Path(str(module.__file__)).read_bytes() for module in (builder, graph, shape))
     recipe = stored + REVISION.encode() + code
-    folder = _cache() / f"network-{hashlib.sha256(recipe).hexdigest()[:16]}"
+    folder = settings().cache / f"network-{hashlib.sha256(recipe).hexdigest()[:16]}"
     if not folder.exists():
         _compile(folder, {k: v.astype(np.float32) for k, v in load(stored).items()})
     return Network(folder / "network.onnx", checkpoint(), tokenizer())
-
-
-def _cache() -> Path:
-    return Path(os.environ.get("COMPANION_CACHE") or user_cache_path("crimebox-companion", False))
 
 
 def _compile(folder: Path, adapter: dict[str, Floats]) -> None:

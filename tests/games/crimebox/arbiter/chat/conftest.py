@@ -1,1 +1,1 @@
-from tests.llm.conftest import no_model  # noqa: F401
+from tests.llm.conftest import export, no_model  # noqa: F401

@@ -9,10 +9,10 @@ import vcr
 import yaml
 from vcr.errors import CannotOverwriteExistingCassetteException
 
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.arbiter.chat.points import Answer, cards
 from companion.games.crimebox.arbiter.chat.reader import ChatReader
 from companion.games.crimebox.arbiter.chat.samples import samples
-from companion.games.crimebox.arbiter.desk import Arbiter
 from companion.games.crimebox.rules.ruling_request import Answered, RulingRequest
 from companion.llm import MemoryTokenCounter
 from tests.chat_support import (

@@ -2,15 +2,15 @@ import json
 
 import pytest
 
+from companion.cli import main
 from companion.cli.check import check
 from companion.cli.doctor import doctor
 from companion.games.crimebox.arbiter.chat.samples import samples
 from companion.games.crimebox.casefile import case_from_json
-from companion.llm.settings import NAMES
 from evaluation.__main__ import main as evaluate
 from tests.chat_support import KEY, chat_server, fault
 from tests.games.crimebox.arbiter.chat.models import lines, model
-from tests.support import CASE_FILE, ROOT
+from tests.support import CASE_FILE
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def words(monkeypatch):
     """Word matching in place of the reading model, which is slow to load."""
     monkeypatch.setenv("COMPANION_READER", "words")
     monkeypatch.setattr(
-        "companion.games.crimebox.arbiter.desk.Arbiter.__init__.__kwdefaults__",
+        "companion.games.crimebox.arbiter.arbiter.Arbiter.__init__.__kwdefaults__",
         {"beside_chat": "words"},
     )
 
@@ -107,7 +107,7 @@ def test_check_uses_the_model_in_the_secrets_and_says_so(words, capsys, tmp_path
     assert "Stories go to scripted at 127.0.0.1" in errors
     assert f"used {100 * len(server.requests)} tokens" in errors
     secrets.write_text(f"OPENAI_API_KEY = {KEY}")
-    assert check(str(CASE_FILE), "chat", as_json=True) == 2
+    assert main(["check", str(CASE_FILE)]) == 2
     assert printed(capsys) == f"companion: {secrets} cannot be read as TOML."
 
 
@@ -125,8 +125,3 @@ def test_an_evaluation_says_how_many_stories_the_model_really_read(words, config
     text = printed(capsys)
     assert text.count("scripted read 0 of them, for 0 tokens 2 fell back. The account") == 2
     assert len(server.requests) == 4
-
-
-def test_the_manual_lists_every_setting():
-    manual = (ROOT / "docs/chat-model.md").read_text("utf-8")
-    assert [name for name in NAMES if f"| `{name}` |" not in manual] == []

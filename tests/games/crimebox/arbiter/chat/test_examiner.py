@@ -1,6 +1,6 @@
 import pytest
 
-from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.ruling_request import Answered, RulingRequest
 from companion.llm import ChatError, MemoryTokenCounter

@@ -7,9 +7,9 @@ import jsonschema
 import pytest
 
 from companion.games.crimebox.arbiter import judge
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.arbiter.chat import second_opinion
 from companion.games.crimebox.arbiter.chat.lines import LONGEST, numbered
-from companion.games.crimebox.arbiter.desk import Arbiter
 from companion.games.crimebox.arbiter.model import weights
 from companion.games.crimebox.arbiter.words import WordsReader
 from companion.games.crimebox.rules.cards import Board, Card

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from companion.games.crimebox.arbiter.desk import Arbiter
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.decks.deck import deal
 from companion.games.crimebox.rules.cards import STORY_LIMIT, Case
 from companion.games.crimebox.rules.ruling_request import RulingRequest

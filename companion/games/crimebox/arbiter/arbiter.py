@@ -1,6 +1,5 @@
 """Chooses the reader. `local` stands in for `chat`, and `words` for `local`. Each says so."""
 
-import os
 import threading
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -13,6 +12,7 @@ from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.ruling import Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.llm import Chat, ChatError, TokenCounter
+from companion.settings import settings
 
 READERS = ("local", "words", "chat")
 NO_MODEL = "COMPANION_MODEL names no chat model."
@@ -34,7 +34,7 @@ class Arbiter:
         self, reader: str | None = None, chat: Chat | None = None, *, beside_chat: str = "local"
     ) -> None:
         """`chat` cross-examines whichever reader is chosen. `readiness` is the offline reader's."""
-        reader = reader or os.environ.get("COMPANION_READER") or ("chat" if chat else "local")
+        reader = reader or settings().reader or ("chat" if chat else "local")
         self.chat, self.reader = chat, reader
         self._chosen = beside_chat if reader == "chat" else reader
         self._reader: Reader = WordsReader()

@@ -12,10 +12,10 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from companion.games.crimebox.arbiter.arbiter import Arbiter
-from companion.games.crimebox.arbiter.text import split
 from companion.games.crimebox.casefile import case_from_json
 from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.slots import SOLVABLE
+from companion.text.sentences import split
 from evaluation.score import DATA, read
 
 BASELINE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"

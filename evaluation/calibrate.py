@@ -1,91 +1,112 @@
 """Fits calibration.json on the development stories: python -m evaluation.calibrate"""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from tqdm import tqdm
 
 from companion.game import Json
+from companion.games.crimebox.arbiter.cast import Cast
 from companion.games.crimebox.arbiter.local import LocalReader
-from companion.games.crimebox.arbiter.model.network import Reply
-from companion.games.crimebox.arbiter.model.probes import TOPICS, Probe
 from companion.games.crimebox.arbiter.model.weights import load_network
-from companion.games.crimebox.arbiter.people import Cast
-from companion.games.crimebox.arbiter.replies import CALIBRATION, Calibration, doubt
+from companion.games.crimebox.arbiter.replies import (
+    CALIBRATION,
+    CHECKS,
+    SOURCES,
+    Calibration,
+    Check,
+    Replies,
+    doubts,
+    source,
+)
 from companion.games.crimebox.casefile import case_from_json
 from evaluation.score import DATA, read
 
-# Few stories fail any one topic, so each topic's line is pulled towards the common one.
-SLOPE_PULL, OFFSET_PULL = 30.0, 2.0
+# Few stories fail any one check, so each check's line is pulled towards the common one.
+SLOPE_PULL, OFFSET_PULL = 12.0, 1.0
 MANY_FLAWS = 3  # a story that skips this many cards is too easy to learn from
 
-Sample = tuple[str, float, bool]  # topic, the network's doubt, whether the story really fails
+Sample = tuple[str, str, float, bool]  # source, check, the network's doubt, whether it really fails
 
 
-def fails(probe: Probe, expect: Json) -> bool:
-    match probe.topic:
-        case "culprit":
-            return bool(probe.about != expect["culprit"])
-        case "motive" | "method" | "coherence":
-            return probe.topic in expect["lacks"]
-        case "evidence":
-            return probe.about in expect["missing"]
+def fails(check: Check, story: Json) -> bool | None:
+    """None where the labels do not say."""
+    (name, about), expect = check, story["expect"]
+    flaw, lacks = story["voice"].partition("/")[2], expect["lacks"]
+    topic = {"rootless": "motive", "second_killer": "culprit"}.get(name, name)
+    if {about, topic} & {*expect["either"]}:
+        return None
+    match name:
+        case "culprit" | "second_killer":
+            return None if "coherence" in lacks else bool(about != expect["culprit"])
+        case "motive" | "rootless" if "motive" in lacks:
+            return True if (flaw == "rootless") == (name == "rootless") else None
+        case "motive" | "rootless":
+            return None if "culprit" in lacks else False
+        case "coherence" if expect["contradicted"] and name not in lacks:
+            return None
+        case "method" | "coherence":
+            return name in lacks
+        case "evidence" | "idle" if about in expect["missing"]:
+            return True if (flaw == "namedrop") == (name == "idle") else None
+        case "evidence" | "idle":
+            return None if about in expect["contradicted"] else False
         case "whereabouts" | "identity":
-            return probe.about in expect["contradicted"]
+            return None if about in expect["missing"] else about in expect["contradicted"]
         case _:
-            return probe.about in expect["missing"] + expect["contradicted"]
+            return about in expect["missing"] + expect["contradicted"]
 
 
-def samples(story: Json, replies: Mapping[Probe, Reply]) -> Iterator[Sample]:
-    expect, board = story["expect"], case_from_json(story["case"]).board
-    if len(expect["missing"]) >= MANY_FLAWS or story["voice"] == "bare list":
-        return
-    for probe in replies:
-        if probe.about not in expect["either"] and not (
-            expect["lacks"] and _is_moot(probe, expect)
-        ):
-            yield probe.topic, doubt(probe, replies[probe], board), fails(probe, expect)
-
-
-def _is_moot(probe: Probe, expect: Json) -> bool:
-    """With no single killer, the labels say nothing about who killed, or why."""
-    if probe.topic == "culprit":
-        return "coherence" in expect["lacks"]
-    return probe.topic == "motive" and "culprit" in expect["lacks"]
+def samples(story: Json, replies: Replies) -> Iterator[Sample]:
+    board = case_from_json(story["case"]).board
+    if len(story["expect"]["missing"]) < MANY_FLAWS:
+        for check, doubt in doubts(board, replies).items():
+            if (failed := fails(check, story)) is not None:
+                yield source(board), check[0], doubt, failed
 
 
 def fit(observed: Iterable[Sample]) -> Calibration:
-    """Logistic regression, by Newton's method: one common line, and a change to it per topic."""
-    topics, doubts, failed = zip(*observed, strict=True)
-    member = np.c_[np.ones(len(topics)), np.array(topics)[:, None] == np.array(TOPICS)]
-    x = np.c_[member * np.array(doubts)[:, None], member]
-    pull = np.diag([0.01, *[SLOPE_PULL] * len(TOPICS), 0.01, *[OFFSET_PULL] * len(TOPICS)])
+    """Logistic regression, by Newton's method: one line, changed for each check and source."""
+    sources, checks, values, failed = zip(*observed, strict=True)
+
+    def member(sources: Iterable[str], checks: Iterable[str]) -> np.ndarray:
+        of_source = np.array([*sources])[:, None] == np.array(SOURCES)
+        of_check = np.array([*checks])[:, None] == np.array(CHECKS)
+        return np.c_[np.ones(len(of_check)), of_source, of_check]
+
+    groups, changes = member(sources, checks), len(SOURCES) + len(CHECKS)
+    x = np.c_[groups * np.array(values)[:, None], groups]
+    pull = np.diag([0.01, *[SLOPE_PULL] * changes, 0.01, *[OFFSET_PULL] * changes])
     weights = np.zeros(x.shape[1])
     for _ in range(30):
         chance = (1 + np.tanh(x @ weights / 2)) / 2
         curvature = x.T @ (x * (chance * (1 - chance))[:, None]) + pull
         weights -= np.linalg.solve(curvature, x.T @ (chance - np.array(failed)) + pull @ weights)
-    slopes, offsets = weights.reshape(2, -1).tolist()
-    return {
-        topic: (round(slopes[0] + slopes[n], 2), round(offsets[0] + offsets[n], 2))
-        for n, topic in enumerate(TOPICS, 1)
-    }
+
+    def line(source: str, check: str) -> tuple[float, float]:
+        slope, offset = (weights.reshape(2, -1) @ member([source], [check])[0]).tolist()
+        return round(slope, 2), round(offset, 2)
+
+    return {source: {check: line(source, check) for check in CHECKS} for source in SOURCES}
 
 
 def save(calibration: Calibration) -> None:
-    rows = (f" {json.dumps(topic)}: {json.dumps(line)}" for topic, line in calibration.items())
-    CALIBRATION.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
+    def block(source: str) -> str:
+        rows = (f"  {json.dumps(c)}: {json.dumps(line)}" for c, line in calibration[source].items())
+        return f" {json.dumps(source)}: {{\n" + ",\n".join(rows) + "\n }"
+
+    CALIBRATION.write_text("{\n" + ",\n".join(map(block, SOURCES)) + "\n}\n", "utf-8")
 
 
 def main() -> None:
     reader = LocalReader(load_network())
+    stories = [story for file in sorted(DATA.glob("dev/table-*.jsonl")) for story in read(file)]
     observed: list[Sample] = []
-    for story in tqdm(
-        [*read(DATA / "dev/deck.jsonl"), *read(DATA / "dev/own.jsonl")], disable=None
-    ):
+    for story in tqdm(stories, disable=None):
         case = case_from_json(story["case"])
-        observed += samples(story, reader.replies(case.board, Cast(case.board).read(case.story)))
+        _, replies = reader.replies(case.board, Cast(case.board).read(case.story))
+        observed += samples(story, replies)
     save(fit(observed))
 
 

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.games.crimebox.arbiter.text import split
 from companion.games.crimebox.rules.practice import PRACTICE
 from companion.rooms.database import Database, sqlite_url
 from companion.rooms.store import Store
 from companion.rooms.visitor import OWNER, new_token
+from companion.text.sentences import split
 from evaluation.benchmark import typical_cases
 from evaluation.screen import Screen
 from evaluation.serving import free_port, server

@@ -1,8 +1,9 @@
+import math
 from random import Random
 
 import pytest
 
-from companion.games.crimebox.arbiter.model.probes import TOPICS
+from companion.games.crimebox.arbiter.replies import CHECKS
 from companion.games.crimebox.casefile import case_from_json
 from companion.games.crimebox.rules.cards import Board
 from evaluation.calibrate import fit
@@ -49,11 +50,15 @@ def test_each_edit_teaches_what_it_was_written_for():
                 assert SILENT == answers[0] != YES if edit["kind"] == "missing" else NO in answers
 
 
-def test_calibration_recovers_a_known_line():
-    random = Random(0)
-    doubts = [random.uniform(-8, 8) for _ in range(6000)]
-    observed = [
-        (random.choice(TOPICS), d, random.random() < 1 / (1 + 2.718 ** (1 - d))) for d in doubts
-    ]
-    for slope, offset in fit(observed).values():
-        assert (slope, offset) == (pytest.approx(1, abs=0.25), pytest.approx(-1, abs=0.5))
+def test_calibration_recovers_a_known_line_for_each_source_of_cards():
+    random, observed = Random(0), []
+    lines = {"deck": (0.8, -3), "typed": (0.5, -2)}
+    for source, (slope, offset) in lines.items():
+        for check in CHECKS * 500:
+            doubt = random.uniform(-8, 12)
+            fails = random.random() < 1 / (1 + math.exp(-slope * doubt - offset))
+            observed.append((source, check, doubt, fails))
+    for source, fitted in fit(observed).items():
+        for slope, offset in fitted.values():
+            assert slope == pytest.approx(lines[source][0], abs=0.15)
+            assert offset == pytest.approx(lines[source][1], abs=0.6)

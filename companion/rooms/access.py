@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.game import Refused, Seat
-from companion.games.crimebox.rules.actions import Add, Point, Reply, Submit, Tell
+from companion.games.crimebox.rules.actions import Add, Identify, Point, Reply, Submit, Tell
 from companion.rooms.room import Room
 from companion.rooms.rooms import Rooms
 from companion.rooms.store import AnyGame, Store
 from companion.rooms.visitor import Guard, Visitor
 
-_READ = (Tell, Submit, Add, Point, Reply)  # each makes the arbiter read
+_READ = (Tell, Submit, Add, Identify, Point, Reply)  # each makes the arbiter read
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,16 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from companion.games.crimebox.arbiter.model.probes import ENDINGS, HANDLERS, Probe, Script
-from companion.games.crimebox.arbiter.text import FUNCTION_WORDS, plain_words
-from companion.games.crimebox.rules.cards import AREAS, PEOPLE, Card
+from companion.games.crimebox.rules.cards import AREAS, PEOPLE, VICTIM, Card
+from companion.text.sentences import FUNCTION_WORDS, plain_words
 from evaluation.training.tagged import Telling
 
 YES, SILENT, NO = ("yes",), ("silent",), ("no",)
 NOT_YES, NOT_NO = ("silent", "no"), ("yes", "silent")
 HARD = 2.0  # the weight of a probe that an edit was written for
+ROUTINE_SHARE = 0.5  # of the other probes, since every token costs time
+INVENTED = 4
+_TOLD_AND_BROKEN = ("report", "relation", "observation", "autopsy")
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class Lesson:
     ending: str | None = None
     handlers: list[bool] | None = None
     overruled: list[int] = field(default_factory=list)  # lines that a contradiction outweighs
+    traits: dict[str, tuple[bool, float]] = field(default_factory=dict)  # each with its weight
 
 
 class Teacher:
@@ -36,17 +40,42 @@ class Teacher:
 
     def lessons(self) -> list[Lesson]:
         board = self.telling.board
-        own = [lesson for card in board for lesson in self._own(card)]
+        own = [self._with_root(lesson) for card in board for lesson in self._own(card)]
         invented = [lesson for card in board for lesson in self._invented(card)]
         self.random.shuffle(invented)
-        return [*own, *self._whole_story(), *invented[:10]]
+        chosen = [n for n in own if _is_hard(n) or self.random.random() < ROUTINE_SHARE]
+        return [*chosen, *self._whole_story(), *invented[:INVENTED]]
 
     def _judge(self, probe: Probe, yes: str, no: str) -> Lesson:
         against, told = self.telling.where(no), self.telling.where(yes)
+        near = self.telling.where(rf"\?{probe.about or probe.topic}")
         answers = NO if against else YES if told else SILENT
         weight = HARD if probe.about in self.telling.edited or answers != YES else 1.0
-        unsure = yes.replace("\\", "") in self.telling.unsure
-        return Lesson(probe, answers, against or told, 0.0 if unsure else weight, overruled=told)
+        if yes.replace("\\", "") in self.telling.unsure:
+            weight = 0.0
+        traits = {}
+        if answers != SILENT:
+            traits["broached"] = (True, 0.1)
+        elif self.telling.detailed and probe.topic != "lab":
+            traits["broached"] = (bool(near), 0.5)
+        lines = against or told or near
+        return Lesson(probe, answers, lines, weight, overruled=told, traits=traits)
+
+    def _with_root(self, lesson: Lesson) -> Lesson:
+        """Whether the motive grows out of the card. Tags may leave out a second root."""
+        telling, probe = self.telling, lesson.probe
+        if not telling.detailed or probe.topic in ("whereabouts", "lab") or telling.unsure:
+            return lesson
+        rooted = telling.where("motive(=(?!none).*)?")
+        if telling.where(f"motive={probe.about}"):
+            root = (True, 1.5 if lesson.answers in (YES, NOT_NO) else 0.0)
+        elif rooted:
+            root = (False, 0.0 if set(rooted) & set(lesson.lines) else 0.15)
+        elif "motive" in telling.edited:
+            root = (False, 1.0 if probe.topic in ("report", "relation") else 0.4)
+        else:
+            return lesson
+        return replace(lesson, traits={**lesson.traits, "root": root})
 
     def _own(self, card: Card) -> Iterator[Lesson]:
         if card.kind == "relation" and not card.one_way and self.random.random() < 0.5:
@@ -56,12 +85,10 @@ class Teacher:
                 case "identity":
                     if against := self.telling.where(f"!{card.id}"):
                         yield Lesson(probe, NO, against, HARD)
-                    elif self.random.random() < 0.25:
+                    elif self.telling.where(f"motive={card.id}") or self.random.random() < 0.25:
                         yield Lesson(probe, NOT_NO)
                 case "evidence":
-                    lesson = self._judge(probe, rf"{card.id}([-+@].*)?", f"!{card.id}")
-                    touched = [bool(self.telling.where(rf"{card.id}\+{p}")) for p in HANDLERS]
-                    yield replace(lesson, handlers=touched)
+                    yield self._object(probe)
                 case "whereabouts":
                     if card.id not in self.telling.edited and self.random.random() < 0.4:
                         yield self._whereabouts(replace(card, at=self.random.choice(AREAS)))
@@ -73,6 +100,17 @@ class Teacher:
                 case _:
                     yield self._judge(probe, card.id, f"!{card.id}")
 
+    def _object(self, probe: Probe) -> Lesson:
+        where, thing = self.telling.where, probe.about
+        lesson = self._judge(probe, rf"~?{thing}([-+@].*)?", f"!{thing}")
+        traits = dict(lesson.traits)
+        if self.telling.detailed and lesson.answers == YES:
+            idle = bool(where(f"~{thing}")) and not where(rf"{thing}(\+.*)?")
+            traits["idle"] = (idle, HARD if thing in self.telling.edited else 1.0)
+        touched = [bool(where(rf"{thing}\+{person}")) for person in HANDLERS]
+        known = any(touched) or not self.telling.detailed
+        return replace(lesson, handlers=touched if known else None, traits=traits)
+
     def _whereabouts(self, card: Card) -> Lesson:
         told = {e: self.telling.where(f"{card.id}@{e}") for e in ENDINGS}
         ending = max(ENDINGS, key=lambda e: max(told[e], default=-1))
@@ -81,26 +119,48 @@ class Teacher:
         return Lesson(self.script.probes_for(card)[1], answers, told[ending], weight, ending)
 
     def _whole_story(self) -> Iterator[Lesson]:
-        if not self.telling.whole:
+        telling = self.telling
+        if not telling.whole:
             return
         for probe in self.script.probes():
             if probe.topic == "culprit":
-                told = self.telling.where(f"killer={probe.about}")
-                whole_story_edit = bool(self.telling.edited & {"outsider", "undecided"})
-                yield Lesson(
-                    probe, YES if told else NOT_YES, told, 1.5 if whole_story_edit else 0.6
-                )
-            elif probe.topic == "motive" and not self._motive_is_known():
-                continue
-            elif probe.topic in ("motive", "method"):
-                yield self._judge(probe, probe.topic, "")
+                told = telling.where(f"killer={probe.about}")
+                if telling.edited & {"outsider", "undecided", "culprit"}:
+                    yield Lesson(probe, YES if told else NOT_YES, told, 1.5)
+                elif self.random.random() < (0.7 if told else 0.35):
+                    yield Lesson(probe, YES if told else NOT_YES, told)
+            elif probe.topic == "motive":
+                yield from self._motive(probe)
+            elif probe.topic == "method":
+                lesson = self._judge(probe, "method", "")
+                if _is_hard(lesson) or self.random.random() < ROUTINE_SHARE:
+                    yield lesson
             elif probe.topic == "coherence":
-                against = self.telling.where("!coherence")
-                yield Lesson(probe, NO if against else YES, against, HARD if against else 0.6)
+                yield from self._coherence(probe)
 
-    def _motive_is_known(self) -> bool:
-        """An edit about something else may drop the motive's tag and leave its sense."""
-        return bool(self.telling.where("motive")) or "motive" in self.telling.edited
+    def _motive(self, probe: Probe) -> Iterator[Lesson]:
+        """Yes for a motive with a root, and no for one without."""
+        telling = self.telling
+        told, rootless = telling.where("motive(=(?!none).*)?"), telling.where("motive=none")
+        weight = HARD if "motive" in telling.edited else 1.0
+        if telling.unsure:
+            return
+        if told:
+            yield Lesson(probe, YES if telling.detailed else ("yes", "no"), told, weight)
+        elif "motive" in telling.edited:  # another edit may drop the tag and leave the sense
+            yield Lesson(probe, NO if rootless else SILENT, rootless, weight)
+
+    def _coherence(self, probe: Probe) -> Iterator[Lesson]:
+        """To tell a card and go against it is self-contradiction too."""
+        where = self.telling.where
+        broken = [c for c in self.telling.board if where(f"!{c.id}") and where(c.id)]
+        clashes = [i for c in broken if c.kind in _TOLD_AND_BROKEN for i in where(f"!{c.id}")]
+        if impossible := where("!coherence"):
+            yield Lesson(probe, NO, impossible, 1.5 * HARD)
+        elif clashes and self.telling.detailed:
+            yield Lesson(probe, NO, clashes)
+        elif not broken:
+            yield Lesson(probe, YES, [], HARD if self.telling.detailed else 0.6)
 
     def _invented(self, card: Card) -> Iterator[Lesson]:
         told = self.telling.where(card.id)
@@ -120,7 +180,9 @@ class Teacher:
             yield from self._absent(card, told if settled else [])
 
     def _traces(self, evidence: Card) -> Iterator[Lesson]:
-        """One person who handled the object, and one who did not."""
+        """One person who handled the object, and one who did not, if its handlers are tagged."""
+        if self.telling.detailed and not self.telling.where(rf"{evidence.id}\+.*"):
+            return
         labs = [card for card in self.telling.board.of_kind("lab") if card.on == evidence.id]
         people = [p for p in HANDLERS if p not in {lab.of for lab in labs}]
         self.random.shuffle(people)
@@ -131,7 +193,9 @@ class Teacher:
             never = self.telling.where(f"{evidence.id}-{person}")
             told = self.telling.where(rf"{evidence.id}\+{person}")
             answers = NO if never else YES if told else NOT_YES
-            by_answer[answers] = self._ask(lab, answers, never or told)
+            likely = person == VICTIM or self.telling.where(f"killer={person}")
+            if answers != NOT_YES or not likely or self.random.random() < 0.3:
+                by_answer[answers] = self._ask(lab, answers, never or told, 0.7)
         yield from by_answer.values()
 
     def _absent(self, card: Card, told: list[int]) -> Iterator[Lesson]:
@@ -144,12 +208,17 @@ class Teacher:
             yield self._ask(replace(card, text=other.text), NO, told, 0.5)
         else:
             answers = SILENT if card.kind == "evidence" else NOT_YES
-            yield self._ask(replace(card, text=other.text), answers, [], 0.7)
+            lesson = self._ask(replace(card, text=other.text), answers, [], 0.7)
+            yield replace(lesson, traits={"broached": (False, 0.5)})
 
     def _ask(
         self, card: Card, answers: tuple[str, ...], lines: list[int], weight: float = 1.0
     ) -> Lesson:
         return Lesson(self.script.probes_for(card)[0], answers, lines, weight)
+
+
+def _is_hard(lesson: Lesson) -> bool:
+    return lesson.weight > 1 or lesson.traits.get("root", (False, 0.0))[1] >= 1
 
 
 def _stems(text: str) -> set[str]:

@@ -1,17 +1,20 @@
 """DeBERTa-v3 with a LoRA adapter and the arbiter's heads, in PyTorch.
 
-The arbiter's model/graph.py and network.py compute the same thing without PyTorch.
+companion/arbiter/model/graph.py and network.py compute the same thing without PyTorch.
 """
 
+import warnings
 from pathlib import Path
+from typing import Any
 
 import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
+from companion.games.crimebox.arbiter.model.graph import BINS
 from companion.games.crimebox.arbiter.model.layout import MARKS, Layout
-from companion.games.crimebox.arbiter.model.probes import ANSWERS, ENDINGS, HANDLERS
+from companion.games.crimebox.arbiter.model.probes import OUTPUTS
 from companion.games.crimebox.arbiter.model.shape import (
     DEPTH,
     EPSILON,
@@ -24,12 +27,39 @@ from companion.games.crimebox.arbiter.model.shape import (
     LINEARS,
     POINTER_SCALE,
     STORY_DEPTH,
+    WEIGHT_LIMIT,
 )
 
 POINTER_SIZE = 256
 HIDDEN_SIZE = 512
 RANK = 16
-HALF = torch.bfloat16
+
+
+class _Frozen(torch.autograd.Function):
+    """A product with frozen weights, in 8 bits both ways: twice as fast as in floats."""
+
+    @staticmethod
+    def forward(context: Any, x: Tensor, linear: "Linear") -> Tensor:
+        context.linear = linear
+        return _product(x, linear.packed)
+
+    @staticmethod
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
+        return _product(gradient, context.linear.packed_back), None
+
+
+def _pack(weight: Tensor) -> object:
+    steps = weight.abs().amax(1).clamp(min=1e-8).double() / WEIGHT_LIMIT
+    zeros = torch.zeros(len(weight), dtype=torch.long)
+    with warnings.catch_warnings(action="ignore"):  # PyTorch is moving these to another package
+        small = torch.quantize_per_channel(weight.contiguous(), steps, zeros, 0, torch.qint8)
+    return torch.ops.quantized.linear_prepack(small, None)
+
+
+def _product(x: Tensor, packed: object) -> Tensor:
+    """Each token has its own scale, as in the compiled graph."""
+    scale = x.abs().amax(1, keepdim=True).clamp(min=1e-20)
+    return torch.ops.quantized.linear_dynamic(x / scale, packed, False).mul_(scale)
 
 
 class Linear(nn.Module):
@@ -37,39 +67,37 @@ class Linear(nn.Module):
 
     def __init__(self, weights: dict[str, Tensor], names: list[str], rank: int) -> None:
         super().__init__()
-        self.weight = torch.cat([weights[f"{name}.weight"] for name in names])
+        weight = torch.cat([weights[f"{name}.weight"] for name in names])
         self.bias = torch.cat([weights[f"{name}.bias"] for name in names])
+        self.packed, self.packed_back = _pack(weight), _pack(weight.T) if rank else None
         self.rank = rank * len(names)
         if rank:
-            outputs, inputs = self.weight.shape
+            outputs, inputs = weight.shape
             self.a = nn.Parameter(torch.randn(self.rank, inputs) / inputs**0.5)
             self.b = nn.Parameter(torch.zeros(outputs, self.rank))
 
     def forward(self, x: Tensor) -> Tensor:
-        y = functional.linear(x, self.weight, self.bias)
-        return y.addmm_(x @ self.a.to(HALF).T, self.b.to(HALF).T) if self.rank else y
+        y = _Frozen.apply(x, self).add_(self.bias)
+        return y.addmm_(x @ self.a.T, self.b.T) if self.rank else y
 
 
 class Layer(nn.Module):
     def __init__(self, weights: dict[str, Tensor], positions: Tensor, rank: int) -> None:
         super().__init__()
-        self.weights = weights
+        self.weights = {name: value for name, value in weights.items() if "LayerNorm" in name}
         self.qkv, self.mix, self.up, self.down = (
             Linear(weights, names, rank) for names in LINEARS.values()
         )
-        with torch.no_grad():
-            self.position_queries, self.position_keys, _ = self._heads(positions)
-
-    def _heads(self, x: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        projected = self.qkv(x).view(len(x), 3, -1, HEAD_SIZE).permute(1, 2, 0, 3).contiguous()
-        queries, keys, values = projected.unbind()
-        return queries * (3 * HEAD_SIZE) ** -0.5, keys, values
+        projected = (positions @ weights[f"{name}.weight"].T for name in LINEARS["qkv"])
+        self.position_queries, self.position_keys, _ = _heads(
+            torch.cat([*projected], 1) + self.qkv.bias
+        )
 
     def forward(
         self, x: Tensor, story: int, distances: Tensor, bias: Tensor, settled: bool
     ) -> Tensor:
         """Once the story is `settled`, its tokens are left as they are."""
-        queries, keys, values = self._heads(x)
+        queries, keys, values = _heads(self.qkv(x))
         story_queries, probe_queries = queries.split([story, len(x) - story], 1)
         from_keys = keys @ self.position_queries.mT
 
@@ -99,7 +127,7 @@ class Pointer(nn.Module):
         self.story.load_state_dict(self.probe.state_dict())  # like words match from the start
 
     def forward(self, x: Tensor, probe_means: Tensor, line_means: Tensor) -> Tensor:
-        x = x.float() - line_means.mean(0) @ x.float()
+        x = x - line_means.mean(0) @ x
         tokens = self.probe(probe_means @ x) @ self.story(x).T
         return (POINTER_SCALE * tokens[:, None] + (line_means + 1e-30).log()).logsumexp(2)
 
@@ -107,9 +135,10 @@ class Pointer(nn.Module):
 class Network(nn.Module):
     def __init__(self, checkpoint: Path) -> None:
         super().__init__()
-        weights = {k.removeprefix("deberta."): v.to(HALF) for k, v in load_file(checkpoint).items()}
+        weights = {k.removeprefix("deberta."): v.float() for k, v in load_file(checkpoint).items()}
         self.weights = _under(weights, "embeddings.")
         positions = _norm(weights["encoder.rel_embeddings.weight"], weights, "encoder.LayerNorm")
+        positions = torch.stack([positions[n == BINS].mean(0) for n in range(BINS.max() + 1)])
         self.layers = nn.ModuleList(
             Layer(_under(weights, f"encoder.layer.{i}."), positions, RANK * (i >= FIRST_ADAPTED))
             for i in range(DEPTH)
@@ -119,30 +148,35 @@ class Network(nn.Module):
         self.focus = nn.Parameter(torch.full((DEPTH, width // HEAD_SIZE, 1, 1), 0.05))
         self.look, self.cite = Pointer(width), Pointer(width)
         self.hidden = nn.Linear(2 * width, HIDDEN_SIZE)
-        self.out = nn.Linear(HIDDEN_SIZE, len(ANSWERS) + len(ENDINGS) + len(HANDLERS))
+        self.out = nn.Linear(HIDDEN_SIZE, sum(map(len, OUTPUTS)))
 
     def forward(self, layout: Layout) -> tuple[Tensor, Tensor, Tensor]:
         """For each probe: its answers, the lines that it looks at and the lines that it cites."""
-        story, distances = layout.story_length, torch.from_numpy(layout.distances)
+        story, distances = layout.story_length, torch.from_numpy(BINS[layout.distances])
         probe_means, line_means = map(torch.from_numpy, (layout.probe_means, layout.line_means))
-        bias = blocked = torch.from_numpy(layout.blocked).to(HALF) * -1e4
+        bias = blocked = torch.from_numpy(layout.blocked) * -1e4
         marks = torch.from_numpy(layout.marks)
         x = self.weights["word_embeddings.weight"][torch.from_numpy(layout.tokens)]
         x = _norm(x, self.weights, "LayerNorm")
         for i, layer in enumerate(self.layers):
             if i == FIRST_ADAPTED:
-                x = x + (self.marks[marks] * (marks > 0)[:, None]).to(HALF)
+                x = x + self.marks[marks] * (marks > 0)[:, None]
             if i == FIRST_FOCUSED:
                 looked = self.look(x, probe_means, line_means)
                 lines = (looked - looked.amax(1, keepdim=True)).clamp(min=FOCUS_FLOOR) + FOCUS_LIFT
-                focus = (probe_means.T[story:].sign() @ lines.detach() @ line_means.sign()).to(HALF)
+                focus = probe_means.T[story:].sign() @ lines.detach() @ line_means.sign()
             if i >= FIRST_FOCUSED:
-                bias = blocked + (self.focus[i] * FOCUS_SCALE).to(HALF) * focus
+                bias = blocked + self.focus[i] * FOCUS_SCALE * focus
             x = layer(x, story, distances, bias, settled=i >= STORY_DEPTH)
-        x = x.float()
         probes = torch.cat([x[torch.from_numpy(layout.starts)], probe_means @ x], 1)
         answers = self.out(functional.gelu(self.hidden(probes)))
         return answers, looked, self.cite(x, probe_means, line_means)
+
+
+def _heads(projected: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    parts = projected.view(len(projected), 3, -1, HEAD_SIZE).permute(1, 2, 0, 3).contiguous()
+    queries, keys, values = parts.unbind()
+    return queries * (3 * HEAD_SIZE) ** -0.5, keys, values
 
 
 def _under(weights: dict[str, Tensor], prefix: str) -> dict[str, Tensor]:

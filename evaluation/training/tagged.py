@@ -20,11 +20,14 @@ from companion.games.crimebox.rules.cards import (
 )
 from evaluation import score
 
+CLASHES = ("ruled-out", "retracted")  # edits that leave a card told, and go against it as well
+
 
 @dataclass(frozen=True)
 class Line:
     text: str
     tags: frozenset[str]
+    asked: str = ""  # the card or topic whose question the line answers
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Telling:
     edited: frozenset[str] = frozenset()  # the cards whose label an edit is about
     unsure: frozenset[str] = frozenset()  # tags that lost some of their lines, but not all
     whole: bool = True  # False for a heap of passages, which is no story
+    detailed: bool = False  # whether roots, idle objects and near misses are tagged
 
     def where(self, pattern: str) -> list[int]:
         """The lines that have a tag which matches."""
@@ -48,27 +52,41 @@ def read(pattern: str) -> list[Json]:
 
 
 def tell(story: Json, edits: list[Json]) -> Telling:
-    """The story with those of the edits, taken in order, that do not touch each other's lines."""
+    """The story with those of the edits, taken in order, that keep clear of each other."""
     lines = {line["n"]: line for line in story["lines"]}
     changed: set[float] = set()
     edited: set[str] = set()
     for edit in edits:
         numbers = {line["n"] for line in edit["lines"]}
-        if not numbers & changed:
+        if not numbers & changed and edit["about"] not in edited - {""}:
             changed |= numbers
             edited.add(edit["about"])
             lines |= {line["n"]: line for line in edit["lines"]}
             edit["used"] = edit.get("used", 0) + 1
-    kept = [Line(v["text"], frozenset(v["tags"])) for _, v in sorted(lines.items()) if v["text"]]
-    return Telling(Board.from_json(story["cards"]), kept, frozenset(edited))
+    kept = [
+        Line(line["text"], frozenset(line["tags"]), line.get("asked", ""))
+        for _, line in sorted(lines.items())
+        if line["text"]
+    ]
+    detailed = any(tag.startswith("motive=") for line in story["lines"] for tag in line["tags"])
+    return Telling(Board.from_json(story["cards"]), kept, frozenset(edited), detailed=detailed)
 
 
 def vary(story: Json, random: Random) -> Telling:
-    """A telling with a few edits, the least used first. Now and then it is cut short instead."""
-    if random.random() < 0.03:
+    """A telling with some edits, the least used first. Now and then it is cut short instead.
+
+    About half are kept free of self-contradiction, or the network would learn to expect one.
+    """
+    if random.random() < 0.02:
         return _cut_short(tell(story, []), random)
     edits = sorted(story["edits"], key=lambda edit: edit.get("used", 0) + random.random())
-    return tell(story, edits[: random.choice((1, 3, 4, 5, 6, 7))])
+    clashing = [edit for edit in edits if edit["kind"] in CLASHES or edit["about"] == "coherence"]
+    clashing = [edit for edit in clashing if edit["kind"] != "ok"]
+    calm = [edit for edit in edits if edit not in clashing]
+    chosen = clashing[: random.choice((1, 1, 2, 3))] if random.random() < 0.58 else []
+    if any(edit["about"] == "coherence" for edit in chosen):
+        chosen = [edit for edit in chosen if edit["about"] == "coherence"]
+    return tell(story, chosen + calm[: random.choice((2, 3, 4, 5, 6))])
 
 
 def _cut_short(telling: Telling, random: Random) -> Telling:
@@ -87,12 +105,12 @@ def reseat(telling: Telling, random: Random) -> Telling:
         return re.sub(r"suspect\d", lambda match: seats[match[0]], text)
 
     board = Board.from_json(json.loads(move(json.dumps(telling.board.to_json()))))
-    if random.random() < 0.06:
+    if random.random() < 0.1:
         board = Board(tuple(replace(card, pronoun="") for card in board))
     return replace(
         telling,
         board=board,
-        lines=[Line(line.text, frozenset(map(move, line.tags))) for line in telling.lines],
+        lines=[Line(n.text, frozenset(map(move, n.tags)), move(n.asked)) for n in telling.lines],
         edited=frozenset(map(move, telling.edited)),
         unsure=frozenset(map(move, telling.unsure)),
     )

@@ -6,7 +6,7 @@ from typing import Literal
 
 from companion.games.crimebox.arbiter import judge
 from companion.games.crimebox.arbiter.chat import examiner, second_opinion
-from companion.games.crimebox.arbiter.claims import Reader
+from companion.games.crimebox.arbiter.claims import Reader, TooMuchToRead
 from companion.games.crimebox.arbiter.words import WordsReader
 from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.ruling import Ruling
@@ -59,7 +59,7 @@ class Arbiter:
 
     def glance(self, request: RulingRequest) -> Ruling:
         """By the offline reader alone, which costs no tokens."""
-        return judge.rule_on(request, self._offline()[1])
+        return _by(self._offline()[1], request)[1]
 
     def _offline(self) -> tuple[Readiness, Reader]:
         with self._change:  # loading takes seconds and is worth the wait; a download is not
@@ -68,8 +68,8 @@ class Arbiter:
 
     def rule_on(self, request: RulingRequest, counter: TokenCounter | None = None) -> Ruling:
         readiness, reader = self._offline()
-        opinion, notices = judge.opinion(request, reader), []
-        ruling = judge.ruling(request, reader.name, opinion)
+        opinion, ruling = _by(reader, request)
+        notices = []
         if self.reader == "chat" and ruling.notice != judge.EMPTY:
             try:
                 if self.chat is None:
@@ -115,3 +115,13 @@ class Arbiter:
             self._set(Readiness("failed", cause=cause[:300]))
         else:
             self._set(Readiness("ready"))
+
+
+def _by(reader: Reader, request: RulingRequest) -> tuple[judge.Opinion | None, Ruling]:
+    try:
+        opinion = judge.opinion(request, reader)
+    except TooMuchToRead as error:
+        opinion, ruling = _by(WordsReader(), request)
+        notice = f"Read by word matching, which misses paraphrases, because {error}. Shorten it."
+        return opinion, replace(ruling, notice=notice)
+    return opinion, judge.ruling(request, reader.name, opinion)

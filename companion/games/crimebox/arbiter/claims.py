@@ -3,15 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from companion.games.crimebox.arbiter.text import Sentence
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.ruling import Span
+from companion.text.sentences import Sentence
 
 ClaimKind = Literal[
     "culprit",  # value: the suspect who killed
-    "motive",
+    "motive",  # value, if known: the card that it grows out of
+    "rootless",  # the motive grows out of no card
     "method",
     "mention",  # card: a person or an object that has a part in the story
+    "only_named",  # card: an object that is named, and given no part
     "fact",  # card: told as true
     "denial",  # card: gainsaid; value, if known: REVERSED, whom it is told of, or another cause
     "whereabouts",  # card: an object; value: the area where it ends up, or ELSEWHERE
@@ -30,6 +32,10 @@ class Claim:
     value: str = ""
     spans: tuple[Span, ...] = ()
     confidence: float = 1.0  # that the story really says this
+
+
+class TooMuchToRead(Exception):  # noqa: N818
+    """A reader will not start on a case that would hold up every other table."""
 
 
 class Reader(Protocol):

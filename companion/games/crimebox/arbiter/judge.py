@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from companion.games.crimebox.arbiter import questions, values
+from companion.games.crimebox.arbiter import identities, questions, values
+from companion.games.crimebox.arbiter.cast import Cast
 from companion.games.crimebox.arbiter.claims import Claim, Reader
 from companion.games.crimebox.arbiter.findings import DOUBT, SURE, Examination, Finding
-from companion.games.crimebox.arbiter.people import Cast
-from companion.games.crimebox.arbiter.text import Sentence, excerpt, is_english, split
 from companion.games.crimebox.rules.cards import Board, Case
 from companion.games.crimebox.rules.ruling import (
     CardFinding,
@@ -18,7 +17,9 @@ from companion.games.crimebox.rules.ruling import (
     Verdict,
 )
 from companion.games.crimebox.rules.ruling_request import RulingRequest
+from companion.text.sentences import Sentence, excerpt, is_english, split, with_questions
 
+MOST_REREAD, LONGEST_REREAD = 2, 150  # pointed passages in one ruling, and words in one of them
 EMPTY = "The story is empty. Tell who did it, why and how, using every card."
 NOT_ENGLISH = (
     "This story does not seem to be in English, the only language that the arbiter reads. "
@@ -48,23 +49,52 @@ def rule_on(request: RulingRequest, reader: Reader) -> Ruling:
     return ruling(request, reader.name, opinion(request, reader))
 
 
+def sentences_of(request: RulingRequest) -> list[Sentence]:
+    """The story with its people marked, and each added answer with its question."""
+    sentences = Cast(request.case.board, request.outsiders).read(request.case.story)
+    return with_questions(sentences, [(a.about, a.span) for a in request.answered if a.span])
+
+
 def opinion(request: RulingRequest, reader: Reader) -> Opinion | None:
-    """None if the story is empty, or not in English."""
-    sentences = Cast(request.case.board).read(request.case.story)
+    """None if the story is empty, or not in English. Raises TooMuchToRead."""
+    sentences = sentences_of(request)
     if not sentences or not is_english(sentences):
         return None
     examination = _examine(request, sentences, reader)
-    findings = examination.findings()
+    findings = _with_earlier(request, examination.findings())
     claims, culprit = examination.claims, examination.culprit
-    for about, span in request.pointed:
-        if about != "coherence" and findings[about].risk >= DOUBT:
-            words = excerpt(sentences, [span, *_held_against(findings[about])])
-            second = _examine(request, words, reader)
-            if (finding := second.findings()[about]).risk < DOUBT:
-                claims = [c for c in claims if c not in findings[about].claims] + [*finding.claims]
-                findings[about] = finding
-                culprit = second.culprit if about == "culprit" else culprit
+    pointed = [(a, s) for a, s in request.pointed if a != "coherence" and findings[a].risk >= DOUBT]
+    for about, span in pointed[-MOST_REREAD:]:
+        words = excerpt(sentences, [span, *_held_against(findings[about])])
+        if sum(len(sentence.words) for sentence in words) > LONGEST_REREAD:
+            continue
+        second = _examine(request, with_questions(words, [(about, span)]), reader)
+        if (finding := second.findings()[about]).risk < DOUBT:
+            claims = [c for c in claims if c not in findings[about].claims] + [*finding.claims]
+            findings[about] = finding
+            culprit = second.culprit if about == "culprit" else culprit
+    if not request.partial:
+        findings = identities.with_questions(request.case.board, sentences, findings)
+    if request.earlier and findings.get("culprit") and findings["culprit"].risk < DOUBT:
+        culprit = culprit or request.earlier.culprit
     return Opinion(findings, claims, culprit)
+
+
+def _with_earlier(request: RulingRequest, findings: dict[str, Finding]) -> dict[str, Finding]:
+    """What was settled before an answer stays settled, unless an answer's words go against it."""
+    if (earlier := request.earlier) is None:
+        return findings
+    answers = [answer.span for answer in request.answered if answer.span]
+    settled = findings.keys() - {objection.about for objection in earlier.objections}
+    findings = dict(findings)
+    for about in settled:
+        against = _held_against(findings[about], most=1)
+        if findings[about].risk >= DOUBT and not any(
+            start <= span[0] < end for span in against for start, end in answers
+        ):
+            spans = earlier.cards[about].spans if about in earlier.cards else ()
+            findings[about] = Finding(about, 0.0, "missing", (Claim("fact", about, spans=spans),))
+    return findings
 
 
 def ruling(request: RulingRequest, reader: str, opinion: Opinion | None) -> Ruling:
@@ -95,14 +125,18 @@ def _examine(request: RulingRequest, sentences: list[Sentence], reader: Reader) 
     return Examination(request, sentences, claims, reader.blind_spot)
 
 
-def _held_against(finding: Finding) -> list[Span]:
+def _held_against(finding: Finding, most: int | None = None) -> list[Span]:
     """Pointing elsewhere does not unsay a contradiction, so its words are read again too."""
-    return [] if finding.flaw == "missing" else [s for c in finding.claims for s in c.spans]
+    return [] if finding.is_silence else [s for c in finding.claims for s in c.spans[:most]]
 
 
 def _card_finding(finding: Finding) -> CardFinding:
     heard = [claim for claim in finding.claims if claim.confidence >= DOUBT]
-    spans = () if finding.status == "missing" else [s for claim in heard for s in claim.spans]
+    spans = (
+        ()
+        if finding.status == "missing" and finding.flaw == "missing"
+        else [s for claim in heard for s in claim.spans]
+    )
     return CardFinding(finding.status, tuple(sorted(set(spans))))
 
 

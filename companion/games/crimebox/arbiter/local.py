@@ -1,12 +1,10 @@
 """The `local` reader: the trained network reads the story once and answers every probe."""
 
-import json
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
 
 import numpy as np
 
+from companion.games.crimebox.arbiter import passes
 from companion.games.crimebox.arbiter.claims import Claim
 from companion.games.crimebox.arbiter.findings import DOUBT
 from companion.games.crimebox.arbiter.model.layout import encode
@@ -14,21 +12,16 @@ from companion.games.crimebox.arbiter.model.network import Network, Reply
 from companion.games.crimebox.arbiter.model.probes import Probe, Script
 from companion.games.crimebox.arbiter.model.rivals import rivals
 from companion.games.crimebox.arbiter.replies import (
-    CALIBRATION,
     CLEAR,
-    DENIABLE,
-    Calibration,
-    claims,
+    Interpretation,
+    load_calibration,
     softmax,
 )
-from companion.games.crimebox.arbiter.text import Sentence, excerpt
 from companion.games.crimebox.rules.cards import Board
+from companion.text.sentences import Sentence, excerpt
 
-ONE_READING = 620  # tokens; a longer story is read in overlapping windows
-WINDOW = 440
-OUTWEIGHS = 0.95  # from this chance, a denial in one window outweighs the fact in another
-PROBE_BATCH = 2400  # characters of probes in one pass
 SECOND_LOOKS = 2  # denials that are read again, to find what is told in their place
+_NOT_SKIMMED = ("identity", "lab")  # the lines on these are found by the people and objects in them
 
 
 class LocalReader:
@@ -36,70 +29,64 @@ class LocalReader:
     blind_spot = 0.0
 
     def __init__(self, network: Network) -> None:
-        self._network = network
-        self._calibration: Calibration = json.loads(CALIBRATION.read_text("utf-8"))
+        self._network, self._calibration = network, load_calibration()
 
     def read(self, board: Board, sentences: list[Sentence]) -> list[Claim]:
-        found = claims(board, sentences, self.replies(board, sentences), self._calibration)
+        found = Interpretation(board, *self.replies(board, sentences), self._calibration).claims()
         denials = [claim for claim in found if claim.kind == "denial" and claim.confidence >= DOUBT]
         strongest = sorted(denials, key=lambda claim: -claim.confidence)[:SECOND_LOOKS]
         return [self._valued(c, board, sentences) if c in strongest else c for c in found]
+
+    def replies(
+        self, board: Board, sentences: list[Sentence]
+    ) -> tuple[list[Sentence], dict[Probe, Reply]]:
+        """The sentences that were read together, and the replies on them."""
+        script = Script(board)
+        lines, probes = self._lines(script, sentences), script.probes()
+        brief = [self._clipped(probe) for probe in probes if probe.topic not in _NOT_SKIMMED]
+        lengths = [len(line) for line in lines]
+        passes.check_cost(lengths, self._lengths(probes), self._lengths(brief))
+        if sum(lengths) > passes.ONE_READING:
+            kept = passes.digest(lengths, self._skim(script, sentences, lines, brief))
+            sentences, lines = [sentences[i] for i in kept], [lines[i] for i in kept]
+        return sentences, dict(zip(probes, self._ask(script, lines, probes), strict=True))
+
+    def _skim(
+        self, script: Script, sentences: list[Sentence], lines: list[list[int]], probes: list[Probe]
+    ) -> list[float]:
+        """How much each line of a long story bears on the board."""
+        cited = np.zeros(len(lines))
+        for window in passes.windows([len(line) for line in lines]):
+            for reply in self._ask(script, lines[window], probes):
+                heard = 1.1 - softmax(reply.answers)[1]
+                cited[window] = np.maximum(cited[window], heard * softmax(reply.lines) ** 0.5)
+        named = np.array([any(word.person for word in s.words) or bool(s.asked) for s in sentences])
+        beside = np.maximum(np.r_[cited[1:], 0], np.r_[0, cited[:-1]])
+        return list(cited + np.where(named, 0.4, 0) + 0.2 * beside)
 
     def _valued(self, denial: Claim, board: Board, sentences: list[Sentence]) -> Claim:
         """A denial with what its words say instead, if they clearly say one thing."""
         script, options = Script(board), rivals(board[denial.card])
         if not options:
             return denial
-        lines = self._lines(script, excerpt(sentences, denial.spans))
-        probes = [script.probes_for(card)[0] for card in options.values()]
-        replies = self._network.ask(script.heading(), lines, probes)
+        lines = self._lines(script, excerpt(sentences, denial.spans[:2]))
+        replies = self._ask(script, lines, [script.probes_for(c)[0] for c in options.values()])
         told = [v for v, r in zip(options, replies, strict=True) if softmax(r.answers)[0] > CLEAR]
         return replace(denial, value=told[0]) if len(told) == 1 else denial
 
+    def _ask(self, script: Script, lines: list[list[int]], probes: list[Probe]) -> list[Reply]:
+        return [
+            reply
+            for batch in passes.batches(self._lengths(probes))
+            for reply in self._network.ask(script.heading(), lines, probes[batch])
+        ]
+
     def _lines(self, script: Script, sentences: list[Sentence]) -> list[list[int]]:
-        return [encode(self._network.tokenizer, script.line(s))[:WINDOW] for s in sentences]
+        return [encode(self._network.tokenizer, script.line(s)) for s in sentences]
 
-    def replies(self, board: Board, sentences: list[Sentence]) -> dict[Probe, Reply]:
-        script = Script(board)
-        lines = self._lines(script, sentences)
-        heard: dict[Probe, list[Reply]] = {probe: [] for probe in script.probes()}
-        for window in windows([len(line) for line in lines]):
-            for batch in _batches(list(heard)):
-                replies = self._network.ask(script.heading(), lines[window], batch)
-                for probe, reply in zip(batch, replies, strict=True):
-                    scores = np.full(len(lines), -np.inf, np.float32)
-                    scores[window] = reply.lines
-                    heard[probe].append(replace(reply, lines=scores))
-        return {probe: _decisive(probe, replies) for probe, replies in heard.items()}
+    def _lengths(self, probes: list[Probe]) -> list[int]:
+        return [1 + len(encode(self._network.tokenizer, probe.text)) for probe in probes]
 
-
-def windows(lengths: list[int]) -> list[slice]:
-    """Runs of lines that cover them all. Each repeats the line before it, for the pronouns."""
-    total = sum(lengths)
-    if total <= ONE_READING:
-        return [slice(0, len(lengths))]
-    count = -(-total // WINDOW)
-    ends = np.searchsorted(np.cumsum(lengths), np.linspace(0, total, count + 1)[1:-1]) + 1
-    cuts = sorted({0, *ends.tolist(), len(lengths)})
-    return [slice(max(start - 1, 0), end) for start, end in pairwise(cuts)]
-
-
-def _batches(probes: list[Probe]) -> Iterator[list[Probe]]:
-    batch: list[Probe] = []
-    for probe in probes:
-        if batch and sum(len(p.text) for p in [*batch, probe]) > PROBE_BATCH:
-            yield batch
-            batch = []
-        batch.append(probe)
-    yield batch
-
-
-def _decisive(probe: Probe, replies: list[Reply]) -> Reply:
-    """Of a long story's windows, the one that settles a probe."""
-    chances = np.array([softmax(reply.answers) for reply in replies])
-    yes, silent, no = chances.T
-    if probe.topic == "whereabouts":  # an object is where it was last left
-        return replies[max(np.flatnonzero(silent < 0.3), default=int(silent.argmin()))]
-    if probe.topic in DENIABLE or (probe.topic != "culprit" and no.max() > OUTWEIGHS):
-        return replies[int(no.argmax())]
-    return replies[int(yes.argmax())]
+    def _clipped(self, probe: Probe) -> Probe:
+        tokens = encode(self._network.tokenizer, probe.text)[: passes.SKIMMING_PROBE]
+        return replace(probe, text=self._network.tokenizer.decode(tokens))

@@ -1,25 +1,50 @@
 """Puts findings into words: a pointed question for each flaw, and a plain line for each claim."""
 
+import re
+
 from companion.games.crimebox.arbiter.claims import ELSEWHERE, REVERSED, Claim
 from companion.games.crimebox.arbiter.findings import Finding
-from companion.games.crimebox.rules.cards import SUSPECTS, UNKNOWN, Board, Card, the
+from companion.games.crimebox.rules.cards import (
+    NAME_LIMIT,
+    PEOPLE,
+    SUSPECTS,
+    UNKNOWN,
+    Board,
+    Card,
+    the,
+)
 from companion.games.crimebox.rules.ruling import Objection, Span
 
 QUOTE_LIMIT = 220
-NEAR_MISS = 0.03  # from this confidence, a claim's words are worth quoting
+NOTHING = "I find nothing about this in the story. "
 
 
 def objection(board: Board, story: str, finding: Finding, *, sure: bool) -> Objection:
-    spans = [c.spans[0] for c in finding.claims if c.spans and c.confidence >= NEAR_MISS]
+    spans = [c.spans[0] for c in finding.claims if c.spans]
+    if finding.flaw == "unplaced":
+        name = _bare_name(story[slice(*spans[0])])
+        return Objection(
+            finding.about, f"Who is {name[:1].upper()}{name[1:]}?", sure, (spans[0],), name
+        )
+    if finding.about in PEOPLE and finding.flaw == "missing":
+        spans = []  # what such a claim rests on may well be about somebody else
     quotes = [_quote(story, span) for span in dict.fromkeys(spans)]
     if finding.about not in board:
         question = _whole_story(board, finding)
+    elif finding.flaw == "idle":
+        question = f"That only names {the(board[finding.about].text)}. What is its part?"
     elif finding.flaw == "missing":
         question = _missing(board, board[finding.about], near=bool(quotes))
     else:
         question = _contradicted(board, board[finding.about], finding.claims[0], sure=sure)
     opening = f"You say {' And '.join(quotes)} " if quotes else ""
+    if not quotes and finding.flaw == "missing" and finding.about in board:
+        opening = NOTHING
     return Objection(finding.about, opening + question, sure, tuple(spans))
+
+
+def _bare_name(typed: str) -> str:
+    return re.sub(r"['\u2019](?:s|d|ll)$|[^\w'\u2019]", "", typed, flags=re.IGNORECASE)[:NAME_LIMIT]
 
 
 def _quote(story: str, span: Span) -> str:
@@ -101,6 +126,8 @@ def _whole_story(board: Board, finding: Finding) -> str:
     victim = board.name("victim")
     if finding.flaw == "list":
         return "That lists the cards, but it is not yet a story. What happened, and why?"
+    if finding.flaw == "rootless":
+        return "A motive has to grow out of a card. Which card is the root of that one?"
     if finding.flaw == "wrong_suspect":
         named = board.name(finding.claims[0].value)
         return f"That makes {named} the killer, but it is not {named} who stands accused. Why?"
@@ -125,8 +152,11 @@ def statement(board: Board, claim: Claim) -> str:
     if not claim.card:
         if claim.kind == "culprit":
             return f"{board.name(claim.value)} is the culprit"
+        if claim.kind == "motive" and claim.value:
+            return f"The motive grows out of \u201c{board.describe(board[claim.value])}\u201d"
         return {
             "motive": "The killer has a motive",
+            "rootless": "The motive grows out of no card",
             "method": "The method is told",
             "incoherence": "The story contradicts itself",
         }[claim.kind]
@@ -135,6 +165,8 @@ def statement(board: Board, claim: Claim) -> str:
     match claim.kind:
         case "mention":
             line = f"{thing} has a part"
+        case "only_named":
+            line = f"{thing} is only named"
         case "whereabouts":
             line = f"{thing} ends up {_where(board, claim.value)}"
         case "contact":

@@ -3,33 +3,20 @@
 import re
 from collections.abc import Iterator
 
-from companion.games.crimebox.arbiter.claims import Claim
-from companion.games.crimebox.arbiter.text import Sentence, plain_words
-from companion.games.crimebox.rules.cards import Board, Card
+from text_to_num import alpha2digit
 
-_UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
-_NUMBERS = {
-    **{word: n for n, word in enumerate(_UNITS.split(), 1)},
-    "fifteen": 15,
-    "sixteen": 16,
-    "seventeen": 17,
-    "eighteen": 18,
-    "nineteen": 19,
-    "twenty": 20,
-    "thirty": 30,
-    "forty": 40,
-    "fourty": 40,
-    "fifty": 50,
-    "dozen": 12,
-    "single": 1,
-    "midnight": 12,
-    "noon": 12,
-}
+from companion.games.crimebox.arbiter.claims import Claim
+from companion.games.crimebox.rules.cards import Board, Card
+from companion.games.crimebox.rules.ruling import Span
+from companion.text.sentences import Sentence, plain_words
+
+_AS_NUMBERS = {"dozen": "12", "single": "1", "midnight": "12", "noon": "12", "fourty": "forty"}
+_AS_NUMBERS |= {"once": "1 times", "twice": "2 times", "thrice": "3 times", "oh": "o"}
 _HOUR = r"(?P<hour>2[0-4]|[01]?\d)"
 _CLOCKS = [
     re.compile(rf"\b{pattern}")
     for pattern in (
-        rf"(?P<minutes>\d+|quarter|half) (?:minutes? |mins? )?"
+        rf"(?P<minutes>\d\d?|quarter|half) (?:minutes? |mins? )?"
         rf"(?P<way>to|till|til|before|past|after|shy of|short of) {_HOUR}\b(?![:.]\d)",
         rf"{_HOUR}(?:[:.h]| - | )(?P<minutes>[0-5]\d)(?!\d)",
         r"(?P<hour>[01]\d|2[0-3])(?P<minutes>[0-5]\d) ?(?:hours|hrs|pm|p\.m)",
@@ -37,7 +24,16 @@ _CLOCKS = [
         rf"(?:at|until|till|til) {_HOUR}(?= [.,;!]| sharp| exactly| on the dot|$)",
     )
 ]
-_TIMES_STRUCK = re.compile(r"\b(\d+) (?:stab |knife |bullet |gunshot )?(?:times|wounds?|stabs)\b")
+_WATCH = re.compile(r"\b(?:(?:wrist)?watch|clock|timepiece)\b")
+_SHOWS = re.compile(r"\b(?:stop|smash|broke|break|froz|freez|stuck|says|reads|show|die[ds]|crack)")
+_NEXT_EVENT = re.compile(r"\b(?:then|later|after\w* (?!\d)|before (?!\d)|until|next|when)\b")
+_WOUND = r"(?:stab|knife|bullet|gunshot)"
+_WOUNDS = re.compile(rf"\b(\d{{1,3}}) (?:{_WOUND} )?(?:wounds?|stabs?|gunshots?)\b")
+_STRIKES = re.compile(
+    r"\b(?:stab(?:s|bed)?|knife[sd]|sho(?:ot|ots|t)) "
+    r"(?:(?!and |but )[a-z']+ ){0,4}(?=\d{1,3} times)"
+)
+_TIMES = re.compile(r"\b(\d{1,3}) times\b")
 CAUSES = {
     "poisoning": r"poison|arsenic|cyanide|strychnine|overdos|toxi|lethal dose|laced|spiked",
     "a blow to the head": r"blow to|bludgeon|skull|blunt|clubbed|(?:on|over) \w+ head",
@@ -51,9 +47,8 @@ CERTAINTY = 0.9
 
 
 def in_digits(words: list[str]) -> str:
-    text = " ".join(str(_NUMBERS.get(word, word)) for word in words)
-    text = re.sub(r"\b([2-5])0 (?:- )?([1-9])\b(?![:.]\d)", r"\1\2", text)
-    return text.replace("twice", "2 times").replace("once", "1 times")
+    text = " ".join(_AS_NUMBERS.get(word, word) for word in words)
+    return alpha2digit(re.sub(r"(?<=ty) - (?=[a-z])", "-", text), "en", 0)
 
 
 def clock_times(words: list[str]) -> set[int]:
@@ -70,8 +65,25 @@ def clock_times(words: list[str]) -> set[int]:
     return found
 
 
+def watch_times(words: list[str]) -> set[int]:
+    """The times at which a watch is said to have stopped, and no others."""
+    text = " ".join(words)
+    if not (watch := _WATCH.search(text)):
+        return set()
+    clause = _NEXT_EVENT.split(text[watch.end() :])[0]
+    stops = _SHOWS.search(text[max(watch.start() - 25, 0) : watch.end()] + clause)
+    return clock_times(clause.split()[:14]) if stops else set()
+
+
 def wound_counts(words: list[str]) -> set[int]:
-    return {int(count) for count in _TIMES_STRUCK.findall(in_digits(words))}
+    """The numbers of wounds that the words could mean: each count, and their sum."""
+    text = in_digits(words)
+    counts = [int(count) for count in _WOUNDS.findall(text)]
+    if strike := _STRIKES.search(text):
+        counts += map(int, _TIMES.findall(text, strike.end()))
+        if re.search(r"\b(?:again|another|more)\b", text[strike.end() :]):
+            return set()
+    return {*counts, sum(counts)} - {0}
 
 
 def causes_of_death(text: str) -> set[str]:
@@ -82,18 +94,23 @@ def mismatches(board: Board, sentences: list[Sentence], claims: list[Claim]) -> 
     """Denials for scene cards whose time or count differs in the very words that tell them."""
     for claim in claims:
         if claim.kind == "fact" and claim.spans and claim.confidence > 0.1:
-            told = [word.text for s in sentences if s.span in claim.spans for word in s.words]
-            if _differs(board[claim.card], told):
-                yield Claim("denial", claim.card, spans=claim.spans, confidence=CERTAINTY)
+            cited = [s for s in sentences if s.span in claim.spans]
+            if spans := _differing(board[claim.card], cited, sentences):
+                yield Claim("denial", claim.card, spans=spans, confidence=CERTAINTY)
 
 
-def _differs(card: Card, told: list[str]) -> bool:
+def _differing(card: Card, cited: list[Sentence], story: list[Sentence]) -> tuple[Span, ...]:
+    """The right value anywhere in the story, as after a corrected slip, leaves it to the reader."""
     printed = plain_words(card.text)
-    if card.kind == "observation" and "stopped" in printed:
-        extract = clock_times
+    if card.kind == "observation" and _WATCH.search(" ".join(printed)):
+        told, anywhere = watch_times, clock_times
     elif card.kind == "autopsy":
-        extract = wound_counts
+        told = anywhere = wound_counts
     else:
-        return False
-    expected, found = extract(printed), extract(told)
-    return bool(expected and found and not expected & found)
+        return ()
+    expected = anywhere(printed)
+    if not expected or expected & anywhere([word.text for s in cited for word in s.words]):
+        return ()
+    if any(expected & told([word.text for word in s.words]) for s in story):
+        return ()
+    return tuple(s.span for s in cited if told([word.text for word in s.words]))

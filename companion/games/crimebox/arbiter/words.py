@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from companion.games.crimebox.arbiter.cast import Cast
 from companion.games.crimebox.arbiter.claims import ELSEWHERE, Claim
-from companion.games.crimebox.arbiter.people import Cast
-from companion.games.crimebox.arbiter.text import FUNCTION_WORDS, Sentence, plain_words
 from companion.games.crimebox.arbiter.values import causes_of_death
 from companion.games.crimebox.rules.cards import SCENE, SUSPECTS, UNKNOWN, VICTIM, Board, Card
 from companion.games.crimebox.rules.ruling import Span
+from companion.text.sentences import FUNCTION_WORDS, Sentence, plain_words
 
 # Matching words prove little either way, so no guess reaches the certainty that rejects a story.
 CLEAR, LIKELY, HINT, FAINT = 0.95, 0.7, 0.55, 0.4

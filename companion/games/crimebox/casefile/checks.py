@@ -14,7 +14,7 @@ from companion.text.json_files import FileError
 
 FORMAT = 1
 _FIELDS = {
-    "identity": ("name", "pronoun", "text"),
+    "identity": ("name", "pronoun", "text", "aka"),
     "evidence": ("text", "at"),
     "lab": ("on", "sample", "of"),
     "report": ("text", "about"),
@@ -69,12 +69,14 @@ def _tidy(card: Any) -> Any:
     is_person = str(card.get("kind")).strip().lower() == "identity"
     keywords = (*_KEYWORDS, "id") if is_person else _KEYWORDS
     tidy = {key: _tidy_value(value, key in keywords) for key, value in card.items()}
+    if isinstance(aka := tidy.get("aka"), str):
+        tidy["aka"] = [name.strip() for name in aka.split(",") if name.strip()]
     return {k: v for k, v in tidy.items() if v is not None and (v != "" or k != "pronoun")}
 
 
 def _tidy_value(value: Any, is_keyword: bool) -> Any:
-    if isinstance(value, list) and is_keyword:
-        return [item.strip().lower() if isinstance(item, str) else item for item in value]
+    if isinstance(value, list):
+        return [_tidy_value(item, is_keyword) if isinstance(item, str) else item for item in value]
     if not isinstance(value, str):
         return value
     text = " ".join(_SURROGATE.sub("\ufffd", value).split())
@@ -123,6 +125,8 @@ def _cause(error: ValidationError) -> str:
             return f"has {len(value):,} characters; the limit is {rule:,}"
         case "maxItems" if len(error.absolute_path) == 1:
             return f"has {len(value):,} cards; the limit is {rule}"
+        case "maxItems" if error.absolute_path[-1] == "aka":
+            return f"has {len(value):,} names; the limit is {rule}"
         case "pattern":
             return "is empty"
         case _:

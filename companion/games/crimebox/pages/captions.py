@@ -17,6 +17,7 @@ _PLAIN: dict[type, str] = {
     actions.Revise: "rewords a part",
     actions.Object: "objects",
     actions.Point: "answers by pointing at a sentence",
+    actions.Identify: "says whom a name stands for",
     actions.Add: "answers by adding to the story",
     actions.Close: "closes the hearing",
     actions.NextCase: "opens the next case",

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 import streamlit as st
 
 from companion.game import Seat
-from companion.games.crimebox.arbiter.text import split
 from companion.games.crimebox.pages.board import numbers
-from companion.games.crimebox.rules.actions import Action, Add, Close, Decide, Point, Tell
-from companion.games.crimebox.rules.cards import Board, Card
+from companion.games.crimebox.rules.actions import Action, Add, Close, Decide, Identify, Point, Tell
+from companion.games.crimebox.rules.cards import PEOPLE, Board, Card
 from companion.games.crimebox.rules.hearing import Challenge, Hearing
 from companion.games.crimebox.rules.ruling import WHOLE_STORY, Status
 from companion.games.crimebox.rules.speech import QUESTION_LIMIT
+from companion.text.sentences import split
 from companion.ui.editor import chosen_subject, editor
 from companion.ui.screen import Screen
 from companion.ui.surface import Button, show
@@ -111,7 +111,7 @@ def show_questions(screen: Screen, hearing: Hearing, suggestion: str = "") -> No
                 lambda text: screen.act(seat, Add(adding, text)),
                 label="What do you add to the story?",
                 button="Answer",
-                placeholder="It goes at the end of the story, so use names, not “he” or “she”.",
+                placeholder="It is read with the question, as part of the story.",
                 rows=3,
                 focus=True,
                 suggestion=suggestion,
@@ -124,6 +124,14 @@ def _add_answers(
     screen: Screen, hearing: Hearing, seat: Seat, n: int, question: Question, occasion: str
 ) -> None:
     chosen = screen.choice("answer", occasion)
+    if question.challenge.objection.name:
+        people = {hearing.board.name(person): person for person in PEOPLE} | {"Someone else": ""}
+        question.buttons += [
+            Button(label, screen.tap(seat, Identify(n, person)))
+            for label, person in people.items()
+            if screen.may(seat, Identify(n, person))
+        ]
+        return
     answers: dict[str, Action] = {"Point at a sentence": Point(n), "Add to the story": Add(n)}
     question.buttons += [
         Button("Cancel", screen.tap_to_choose("answer", occasion, None))

@@ -108,6 +108,14 @@ class Add:
 
 
 @dataclass(frozen=True)
+class Identify:
+    """Answer "Who is Peggy?"."""
+
+    challenge: int
+    person: str  # empty for somebody who is not on the board
+
+
+@dataclass(frozen=True)
 class Decide:
     challenge: int
     decision: Decision | None  # None takes a decision back
@@ -185,7 +193,7 @@ class Finish:
 Action = (
     Draw | Play | Announce | Withdraw | Pass | Skip
     | Tell | Submit | Contribute | Revise
-    | Rule | Object | Point | Add | Decide | Close | NextCase
+    | Rule | Object | Point | Add | Identify | Decide | Close | NextCase
     | Accuse | Ask | Reply | Rest | Deliberate | Vote
     | AskHint | Hint | Finish
 )  # fmt: skip
@@ -206,6 +214,7 @@ TYPES: dict[str, type[Action]] = {
     "object": Object,
     "point": Point,
     "add": Add,
+    "identify": Identify,
     "decide": Decide,
     "close": Close,
     "next_case": NextCase,
@@ -220,7 +229,7 @@ TYPES: dict[str, type[Action]] = {
     "finish": Finish,
 }
 SIMULTANEOUS = (
-    Announce, Submit, Contribute, Revise, Object, Point, Add,
+    Announce, Submit, Contribute, Revise, Object, Point, Add, Identify,
     Accuse, Ask, Reply, Rest, Deliberate, Vote
 )  # fmt: skip
 

@@ -1,7 +1,7 @@
 """Cards as they lie on a board, and a case: a board with a story."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -18,7 +18,8 @@ SUSPECTS = ("suspect1", "suspect2", "suspect3")
 PEOPLE = (VICTIM, *SUSPECTS)
 AREAS = (SCENE, *PEOPLE)
 SCENE_KINDS: tuple[Kind, ...] = ("place", "observation", "autopsy")
-STORY_LIMIT = 20_000  # characters
+STORY_LIMIT, NAME_LIMIT = 20_000, 100  # characters
+MOST_ALIASES = 20  # for one person
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Card:
     of: str = ""
     about: str = ""
     between: tuple[str, ...] = ()
+    aka: tuple[str, ...] = ()  # what else the table calls this person
 
     @property
     def one_way(self) -> bool:
@@ -54,7 +56,7 @@ class Card:
 
     def to_json(self) -> dict[str, Any]:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
-        return {k: list(v) if k == "between" else v for k, v in values.items() if v}
+        return {k: list(v) if isinstance(v, tuple) else v for k, v in values.items() if v}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Card":
@@ -98,6 +100,11 @@ class Board:
         is_title = first.endswith(".") or first.lower() in TITLES
         shared = list(firsts.values()).count(first) > 1
         return " ".join(self[person].name.split()) if shared or is_title else first
+
+    def with_alias(self, person: str, name: str) -> "Board":
+        card = self[person]
+        known = replace(card, aka=(*card.aka, name)[-MOST_ALIASES:])
+        return Board(tuple(known if other is card else other for other in self))
 
     def describe(self, card: Card) -> str:
         """A card in one line, with names in place of ids."""

@@ -128,18 +128,25 @@ class Court:
     @property
     def ruling_request(self) -> RulingRequest | None:
         if side := self.floor:
-            return self._request(side) if self.address(side).delivered else None
+            return self._ruling_request(side) if self.address(side).delivered else None
         exchange = next((e for e in self.exchanges if e.answer and e.after is None), None)
         if exchange is None or exchange.answer is None:
             return None
-        answered = Answered(exchange.about, exchange.question, exchange.answer.text)
-        return self._request(other(exchange.side), answered)
+        side = other(exchange.side)
+        speech, answer = self.address(side), exchange.answer.text
+        story = (speech.speech.text + BREAK + answer).strip()
+        span = (len(story) - len(answer), len(story))
+        return replace(
+            self._ruling_request(side),
+            case=Case(self.board, story),
+            answered=(Answered(exchange.about, exchange.question, answer, span),),
+            earlier=speech.ruling,
+        )
 
-    def _request(self, side: Side, *answered: Answered) -> RulingRequest:
-        story = BREAK.join([self.address(side).speech.text, *(a.answer for a in answered)])
+    def _ruling_request(self, side: Side) -> RulingRequest:
         accused = self.accused if side == "prosecution" else ""
-        case = Case(self.board, story.strip())
-        return RulingRequest(case, accused=accused, partial=side == "defence", answered=answered)
+        case = Case(self.board, self.address(side).speech.text)
+        return RulingRequest(case, accused=accused, partial=side == "defence")
 
     def _unanswered(self, side: Side) -> list[int]:
         return [n for n, e in enumerate(self.exchanges) if e.side != side and e.answer is None]

@@ -10,12 +10,13 @@ from companion.games.crimebox.rules.actions import (
     Close,
     Decide,
     Decision,
+    Identify,
     Object,
     Point,
     Rule,
     Tell,
 )
-from companion.games.crimebox.rules.cards import Board, Case
+from companion.games.crimebox.rules.cards import PEOPLE, Board, Case
 from companion.games.crimebox.rules.ruling import Objection, Ruling, Span
 from companion.games.crimebox.rules.ruling_request import Answered, RulingRequest
 from companion.games.crimebox.rules.speech import BREAK, checked_question, checked_story
@@ -58,6 +59,8 @@ class Hearing:
     rulings: tuple[Ruling, ...] = ()
     challenges: tuple[Challenge, ...] = ()
     shared: bool = False  # a team's story, for which every seat may answer
+    outsiders: tuple[str, ...] = ()  # names that the teller says are nobody's on the board
+    renamed: bool = False  # somebody has been identified since the last ruling
 
     @property
     def ruling(self) -> Ruling | None:
@@ -77,11 +80,20 @@ class Hearing:
         answers = [(c.objection, answer) for c in self.challenges for answer in c.answers]
         pointed = {objection.about: a.span for objection, a in answers if not a.added}
         answered = tuple(
-            Answered(objection.about, a.pressed or objection.question, self.story[slice(*a.span)])
+            Answered(
+                objection.about,
+                a.pressed or objection.question,
+                self.story[slice(*a.span)],
+                a.span if a.added else None,
+            )
             for objection, a in answers
         )
         return RulingRequest(
-            Case(self.board, self.story), tuple(pointed.items()), answered=answered
+            Case(self.board, self.story),
+            tuple(pointed.items()),
+            answered=answered,
+            earlier=None if self.renamed else self.ruling,
+            outsiders=self.outsiders,
         )
 
     def legal_actions(self, seat: Seat) -> list[Action]:
@@ -98,6 +110,8 @@ class Hearing:
         for n, challenge in enumerate(self.challenges):
             if answers and challenge.is_open:
                 actions += [Point(n), Add(n)]
+                if challenge.objection.name:
+                    actions += [Identify(n, person) for person in (*PEOPLE, "")]
             if seat is None:
                 decisions: list[Decision | None] = ["sustained", "overruled", None]
                 actions += [Decide(n, d) for d in decisions if d != challenge.decision]
@@ -122,10 +136,19 @@ class Hearing:
                 story = checked_story(self.story + BREAK + checked_story(text).strip())
                 answer = Answer(added=True, span=(len(self.story + BREAK), len(story)), by=seat)
                 return replace(self._answer(n, answer), story=story)
+            case Identify(n, person):
+                return self._identified(self.challenges[n].objection.name, person)
             case Decide(n, decision):
                 return self._with(n, replace(self.challenges[n], decision=decision))
             case _:
                 return replace(self, stage="closed")
+
+    def _identified(self, name: str, person: str) -> "Hearing":
+        """The whole story is read afresh, since any of it may now mean something else."""
+        hearing = replace(self, stage="reading", renamed=True)
+        if person:
+            return replace(hearing, board=self.board.with_alias(person, name))
+        return replace(hearing, outsiders=(*self.outsiders, name))
 
     def _rule(self, rule: Rule) -> "Hearing":
         standing = {objection.about: objection for objection in rule.ruling.objections}
@@ -144,7 +167,9 @@ class Hearing:
             for c in challenges
         ]
         rulings = (*self.rulings, rule.ruling)
-        return replace(self, stage="examining", rulings=rulings, challenges=tuple(challenges))
+        return replace(
+            self, stage="examining", rulings=rulings, challenges=tuple(challenges), renamed=False
+        )
 
     def _answer(self, n: int, answer: Answer) -> "Hearing":
         challenge = self.challenges[n]

@@ -40,6 +40,7 @@ class Objection:
     question: str
     sure: bool = False
     spans: tuple[Span, ...] = ()
+    name: str = ""  # if the question is who goes by this name
 
 
 @dataclass(frozen=True)

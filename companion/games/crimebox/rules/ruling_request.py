@@ -12,6 +12,7 @@ class Answered:
     about: str
     question: str
     answer: str
+    span: Span | None = None  # where the answer stands in the story, if it was added to it
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,9 @@ class RulingRequest:
     pointed: tuple[tuple[str, Span], ...] = ()  # the words last pointed at, by card or topic
     accused: str = ""  # the suspect whom an indictment has to name
     partial: bool = False  # a pleading need not cover the board
-    answered: tuple[Answered, ...] = ()  # the cross-examination so far, for follow-up questions
+    answered: tuple[Answered, ...] = ()  # the cross-examination so far
+    earlier: Ruling | None = None  # on the same story, before its latest answer
+    outsiders: tuple[str, ...] = ()  # names that the table says are nobody's on the board
 
     def check(self, ruling: Ruling) -> None:
         """Refuses a ruling on another board, which only a damaged log could hold."""

@@ -6,9 +6,10 @@ import pytest
 
 from companion.games.crimebox.arbiter.claims import Claim
 from companion.games.crimebox.arbiter.judge import rule, rule_on
-from companion.games.crimebox.arbiter.text import split
+from companion.games.crimebox.arbiter.questions import NOTHING
 from companion.games.crimebox.rules.cards import Board, Case
 from companion.games.crimebox.rules.ruling_request import RulingRequest
+from companion.text.sentences import split
 from tests.support import BOARD
 
 STORY = "Marcus killed Greta. Hugo and Iris slept. He left the gun in the sea."
@@ -69,7 +70,7 @@ def test_a_trace_needs_the_right_person():
     result = ruled([*less(kind="contact", card="e3"), Claim("contact", "e3", "suspect2")])
     assert result.cards["l1"].status == "missing"
     question = "How did Marcus's fingerprints get on the prepaid mobile phone?"
-    assert [o.question for o in result.objections] == [question]
+    assert [o.question for o in result.objections] == [NOTHING + question]
 
 
 @pytest.mark.parametrize("card", [card for card in BOARD if card.kind != "lab"], ids=lambda c: c.id)

@@ -8,7 +8,7 @@ import pytest
 
 from companion.game import from_json
 from companion.games.crimebox.arbiter.arbiter import Arbiter
-from companion.games.crimebox.arbiter.local import windows
+from companion.games.crimebox.arbiter.passes import windows
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.ruling import Ruling
 from tests.support import BOARD, CASE, PLAIN_STORY, ROOT, findings, retold

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from companion.games.crimebox.arbiter.people import Cast
-from companion.games.crimebox.arbiter.text import is_english, plain_words, split
+from companion.games.crimebox.arbiter.cast import Cast
 from companion.games.crimebox.arbiter.values import clock_times, wound_counts
 from companion.games.crimebox.rules.cards import Board
+from companion.text.sentences import is_english, plain_words, split
 from tests.support import BOARD, CASE
 
 

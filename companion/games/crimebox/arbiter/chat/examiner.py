@@ -6,11 +6,12 @@ from companion.game import Json
 from companion.games.crimebox.arbiter.chat.lines import Line, around, numbered
 from companion.games.crimebox.arbiter.chat.points import stems
 from companion.games.crimebox.arbiter.judge import EMPTY, NOT_ENGLISH
-from companion.games.crimebox.arbiter.text import is_english, split
+from companion.games.crimebox.arbiter.questions import NOTHING
 from companion.games.crimebox.rules.cards import SUSPECTS, VICTIM
 from companion.games.crimebox.rules.ruling import WHOLE_STORY, Objection, Ruling, Span
 from companion.games.crimebox.rules.ruling_request import Answered, RulingRequest
 from companion.llm import Chat, ChatError, TokenCounter
+from companion.text.sentences import is_english, split
 
 STRONGEST = 3
 MOST = 5  # with weaker objections that the teller has answered
@@ -60,7 +61,8 @@ def _brief(request: RulingRequest, n: int, objection: Objection) -> _Brief:
         if earlier.about == about
     )
     subject = board.describe(board[about]) if about in board else f"the story's {about}"
-    return _Brief(f"q{n}", about, _cut(subject), objection.question, answered[-EXCHANGES:])
+    question = objection.question.removeprefix(NOTHING)
+    return _Brief(f"q{n}", about, _cut(subject), question, answered[-EXCHANGES:])
 
 
 def _cut(text: str) -> str:

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from companion.games.crimebox.arbiter.text import split
 from companion.games.crimebox.rules.ruling import Span
 from companion.llm import estimate
 from companion.llm.tasks import quoted
+from companion.text.sentences import split
 
 LONGEST = 200  # tokens in a line
 _OTHER_STOPS = re.compile("[\u3002\uff01\uff1f\u061f\u0964]+")  # Chinese, Arabic, Hindi

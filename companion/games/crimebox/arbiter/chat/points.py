@@ -9,7 +9,6 @@ from importlib.resources import files
 from typing import Literal
 
 from companion.games.crimebox.arbiter.claims import ELSEWHERE, REVERSED, Claim
-from companion.games.crimebox.arbiter.text import FUNCTION_WORDS, plain_words
 from companion.games.crimebox.rules.cards import (
     AREAS,
     PEOPLE,
@@ -22,6 +21,7 @@ from companion.games.crimebox.rules.cards import (
     Kind,
 )
 from companion.games.crimebox.rules.ruling import Span
+from companion.text.sentences import FUNCTION_WORDS, plain_words
 
 CONFIDENCE = 0.95
 

@@ -8,15 +8,15 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from companion.games.crimebox.arbiter import judge
+from companion.games.crimebox.arbiter.cast import Cast
 from companion.games.crimebox.arbiter.chat import points, trust
 from companion.games.crimebox.arbiter.chat.reader import Answers, ChatReader
 from companion.games.crimebox.arbiter.findings import Examination, Finding
 from companion.games.crimebox.arbiter.judge import Opinion
-from companion.games.crimebox.arbiter.people import Cast
-from companion.games.crimebox.arbiter.text import Sentence
 from companion.games.crimebox.rules.ruling import Ruling, Span
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.llm import Chat, TokenCounter
+from companion.text.sentences import Sentence
 
 NAME = "chat"
 ALONE = "Read by the chat model alone, since the offline readers know only English."

@@ -23,11 +23,10 @@ from companion.games.crimebox.arbiter.model.shape import (
     LINEARS,
     POINTER_SCALE,
     STORY_DEPTH,
+    WEIGHT_LIMIT,
 )
 
 _RUNTIME = "com.microsoft"
-# Without VNNI, x86 adds pairs of products in 16 bits, which full 8-bit weights would overflow.
-_WEIGHT_LIMIT = 63
 _GELU_DIP = -0.17
 
 
@@ -156,7 +155,7 @@ class _Compiler:
         op, (weight, bias) = self.op, self._base_linear(layer, name)
         if (change := f"layers.{layer}.{name}") + ".a" in self.adapter:
             weight += self.adapter[f"{change}.b"] @ self.adapter[f"{change}.a"]
-        steps = np.abs(weight).max(1).clip(1e-8) / _WEIGHT_LIMIT
+        steps = np.abs(weight).max(1).clip(1e-8) / WEIGHT_LIMIT
         rounded = np.rint(weight / steps[:, None]).astype(np.int8).T
         bottom: Value
         top = op("ReduceMax", x, axes=[1], keepdims=0)

@@ -1,6 +1,6 @@
 """Runs the compiled network: a story's lines and some probes in, scores out."""
 
-import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,27 +11,31 @@ from tokenizers import Tokenizer
 
 from companion.games.crimebox.arbiter.model.graph import BINS
 from companion.games.crimebox.arbiter.model.layout import Floats, Layout, lay_out
-from companion.games.crimebox.arbiter.model.probes import ANSWERS, ENDINGS, Probe
+from companion.games.crimebox.arbiter.model.probes import OUTPUTS, Probe
 from companion.games.crimebox.arbiter.model.shape import HEAD_SIZE
 
 
 @dataclass(frozen=True)
 class Reply:
-    """Raw scores for one probe, in the order of ANSWERS, ENDINGS, HANDLERS and the lines."""
+    """Raw scores for one probe, in the order of OUTPUTS and of the lines."""
 
     answers: Floats
     endings: Floats
     handlers: Floats
+    traits: Floats
     lines: Floats
 
 
 class Network:
-    """One of these serves every player. Stories take turns, which keeps memory flat."""
+    """One of these serves every player. Passes take turns, first come first served.
+
+    That keeps memory flat, and lets a short story in between the passes of a long one.
+    """
 
     def __init__(self, graph: Path, checkpoint: Path, tokenizer: Tokenizer) -> None:
         self.tokenizer = tokenizer
         self._checkpoint = checkpoint
-        self._turn = threading.Lock()
+        self._queue = ThreadPoolExecutor(1, "network")
         options = onnxruntime.SessionOptions()
         options.enable_mem_pattern = False  # every story has another length
         options.add_session_config_entry("session.force_spinning_stop", "1")
@@ -45,10 +49,14 @@ class Network:
         )
 
     def ask(self, heading: str, lines: list[list[int]], probes: list[Probe]) -> list[Reply]:
-        with self._turn:
-            layout = lay_out(self.tokenizer, heading, lines, probes)
-            out, cited = self._session.run(None, self._inputs(layout))
-        parts = np.split(out, [len(ANSWERS), len(ANSWERS) + len(ENDINGS)], 1)
+        return self._queue.submit(self._run, heading, lines, probes).result()
+
+    def _run(self, heading: str, lines: list[list[int]], probes: list[Probe]) -> list[Reply]:
+        layout = lay_out(self.tokenizer, heading, lines, probes)
+        out, cited = self._session.run(None, self._inputs(layout))
+        if out.shape[1] < sum(map(len, OUTPUTS)):  # an adapter that was not taught the traits
+            out = np.c_[out, np.tile(np.float32([1, -1, -1]), (len(out), 1))]
+        parts = np.split(out, np.cumsum([len(names) for names in OUTPUTS[:-1]]), 1)
         return [Reply(*scores) for scores in zip(*parts, cited, strict=True)]
 
     def _inputs(self, layout: Layout) -> dict[str, object]:

@@ -7,8 +7,7 @@ Training and ruling share this file.
 import re
 from dataclasses import dataclass
 
-from companion.games.crimebox.arbiter.people import Cast
-from companion.games.crimebox.arbiter.text import Sentence, Word
+from companion.games.crimebox.arbiter.cast import Cast
 from companion.games.crimebox.rules.cards import (
     PEOPLE,
     SCENE,
@@ -19,6 +18,7 @@ from companion.games.crimebox.rules.cards import (
     Card,
     the,
 )
+from companion.text.sentences import Sentence, Word
 
 # The order of each tuple is part of the trained weights.
 TOPICS = (
@@ -28,6 +28,12 @@ TOPICS = (
 ANSWERS = ("yes", "silent", "no")
 ENDINGS = ("unsaid", SCENE, *PEOPLE, "elsewhere")
 HANDLERS = (*PEOPLE, UNKNOWN)
+TRAITS = (
+    "broached",  # some words are about the card, whether or not they tell it
+    "idle",  # the object is only named
+    "root",  # the motive grows out of the card
+)
+OUTPUTS = (ANSWERS, ENDINGS, HANDLERS, TRAITS)
 
 STAND_INS = {
     VICTIM: {"she": "Vera", "he": "Victor", "": "Robin"},
@@ -35,6 +41,8 @@ STAND_INS = {
     "suspect2": {"she": "Beth", "he": "Ben", "": "Blake"},
     "suspect3": {"she": "Clara", "he": "Carl", "": "Casey"},
 }
+_WHOLE_QUESTIONS = {"culprit": "Q: Who? A: ", "motive": "Q: Why? A: ", "method": "Q: How? A: "}
+_LONGEST_SUBJECT = 100
 _TAKEN = {name.lower() for names in STAND_INS.values() for name in names.values()}
 
 
@@ -67,7 +75,23 @@ class Script:
         for i, person in self.cast.by_occupation(sentence).items():
             if person not in named and not words[i].endswith("'s"):
                 words[i] += f" {self._names[person]}"
-        return re.sub(r"[A-Za-z]", lambda letter: letter[0].upper(), _join(words), count=1)
+        text = re.sub(r"[A-Za-z]", lambda letter: letter[0].upper(), _join(words), count=1)
+        stop = "." if text[-1:].isalnum() else ""
+        return f"{self._question(sentence.asked)}{text}{stop}"
+
+    def _question(self, about: str) -> str:
+        """What an answer follows, so that its "it" and "that" have something to stand for."""
+        if about not in self.board:
+            return _WHOLE_QUESTIONS.get(about, "")
+        card = self.board[about]
+        match card.kind:
+            case "identity":
+                subject = self._names[about]
+            case "evidence":
+                subject = self._plain(the(card.text))
+            case _:
+                subject = self.probes_for(card)[0].text
+        return f"Q: {subject[:_LONGEST_SUBJECT]}? A: "
 
     def probes(self) -> list[Probe]:
         victim = self._names[VICTIM]
@@ -76,7 +100,7 @@ class Script:
             *(Probe("culprit", s, f"{self._names[s]} killed {victim}") for s in SUSPECTS),
             Probe("motive", "", "The killer has a motive"),
             Probe("method", "", "The murder method is told"),
-            Probe("coherence", "", "The story is consistent"),
+            Probe("coherence", "", f"The story is consistent, and {victim} does nothing once dead"),
         ]
 
     def probes_for(self, card: Card) -> list[Probe]:
@@ -110,19 +134,22 @@ class Script:
         return [Probe(card.kind, card.id, text)]
 
     def _plain(self, text: str) -> str:
-        words = (word for sentence in self.cast.read(text) for word in sentence.words)
-        return _join([self._word(word) for word in words]).rstrip(".")
+        return _join([self._word(word) for word in self.cast.phrase(text)]).rstrip(".")
 
     def _word(self, word: Word) -> str:
         if word.person:
             return self._names[word.person] + word.text
         stem, mark, ending = word.text.partition("'")
+        if not stem.isascii() and not stem.isalnum() and stem not in "£€":  # emoji and bullets
+            return ""
         if stem in _TAKEN:  # somebody off the board who happens to have a stand-in's name
             return f"Morgan{mark}{ending}"
+        if word.outsider or word.unplaced:
+            return word.text.capitalize()
         return {"i": "I", "dna": "DNA"}.get(stem, stem) + mark + ending
 
 
 def _join(words: list[str]) -> str:
-    text = re.sub(r" ([.,;:!?)%]|(?<=s )'(?= ))", r"\1", " ".join(words))
+    text = re.sub(r" ([.,;:!?)%]|(?<=s )'(?= ))", r"\1", " ".join(filter(None, words)))
     text = re.sub(r"([($£€]) ", r"\1", text).replace(" - ", "-")
     return re.sub(r'" ([^"]*?) "', r'"\1"', text)

@@ -10,6 +10,8 @@ FOCUS_FLOOR, FOCUS_LIFT, FOCUS_SCALE = -6.0, 2.0, 10.0
 POINTER_SCALE = 3 / 16
 HEAD_SIZE = 64
 EPSILON = 1e-7
+# Without VNNI, x86 adds pairs of products in 16 bits, which full 8-bit weights would overflow.
+WEIGHT_LIMIT = 63
 LINEARS = {
     "qkv": [f"attention.self.{name}_proj" for name in ("query", "key", "value")],
     "mix": ["attention.output.dense"],

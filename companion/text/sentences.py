@@ -1,33 +1,41 @@
 """A story as words and sentences, with their places in the text as typed.
 
-Readers see only these folded words, which is why letter case, accents, curly quotes, line
-endings and stray spaces change no finding.
+Readers see only these folded words, which is why accents, curly quotes, line endings and stray
+spaces change no finding. Capitals count only in telling a name from a word.
 """
 
 import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import accumulate, pairwise
 
 from spellchecker import SpellChecker
 
-from companion.games.crimebox.rules.ruling import Span
+Span = tuple[int, int]  # character offsets into the text as typed
 
 LONG_SENTENCE = 45  # words and marks; past this, unpunctuated dictation is cut at a joining word
 _PLAIN = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u201b\u2032\u02bc\u00b4`", "'")
     | dict.fromkeys("\u201c\u201d\u201e\u201f\u00ab\u00bb", '"')
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u2022", "-")
+    | dict.fromkeys("\u2192\u21d2\u27a1\u279c", "->")
     | {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "\u0131": "i"}
 )
 _INVISIBLE = {"Mn", "Cf", "Cc", "Cs"}  # accents, and formatting and control characters
-_WORD = re.compile(r"[ap]\.m\b\.?|\d+(?:[:.,]\d+)+|\w+(?:'\w+)*|\.{2,}|-{2,}|\S")
-_BREAK = re.compile(r"\n\s*\n|\n\s*(?:[-*]|\d{1,2}[.)])\s")
+_WORD = re.compile(
+    r"[ap]\.m\b\.?|i\.e\b\.?|a\.k\.a\b\.?|\d+(?:[:.,]\d+)+|[^\W_]+(?:'[^\W_]+)*"
+    r"|[-=]+>|\.{2,}|-{2,}|[^\s_*~#>]"
+)
+_BROKEN_WORD = re.compile(r"([^\W\d_]{2,40})([-\u00ad]) *\r?\n *(?=([^\W\d_]{2,40}))")
+_BULLET = re.compile(r"\s*(?:[-*>]|\d{1,2}[.)])\s")
+_WIDEST_WRAP = 135  # characters; no editor wraps its lines later than this
 _ABBREVIATIONS = {"mr", "mrs", "ms", "dr", "prof", "st", "vs", "approx", "det", "sgt"}
 _JOINERS = {"and", "so", "then", "but", "because", "anyway", "um", "uh", "okay", "plus", "also"}
 _OPENERS = {'"', "'", "(", "-", "*", "$", "£", "€"}
+_UNFINISHED = {"a", "an", "the", "and", "but", "of", "his", "their", "because", "who", "which"}
 _STOPS = {".", "!", "?"}
 
 FUNCTION_WORDS = frozenset(
@@ -49,11 +57,15 @@ class Word:
     text: str
     span: Span
     person: str = ""
+    capital: bool = False  # typed with a capital that neither shouting nor a new sentence explains
+    outsider: bool = False  # names somebody who is not on the board
+    unplaced: bool = False  # names somebody, but the story does not show whom
 
 
 @dataclass(frozen=True)
 class Sentence:
     words: tuple[Word, ...]
+    asked: str = ""  # the card or topic whose question this sentence begins to answer
 
     @property
     def span(self) -> Span:
@@ -90,19 +102,64 @@ def plain_words(text: str) -> list[str]:
 
 
 def split(story: str) -> list[Sentence]:
-    origin = [i for i, character in enumerate(story) for _ in _fold_character(character)]
-    folded = fold(story)
-    breaks = [match.start() for match in _BREAK.finditer(folded)]
+    joined = {i for match in _BROKEN_WORD.finditer(story) for i in _line_end_hyphen(match)}
+    origin = [i for i, c in enumerate(story) if i not in joined for _ in _fold_character(c)]
+    folded = fold("".join(c for i, c in enumerate(story) if i not in joined))
+    breaks = _breaks(folded)
     runs: list[list[Word]] = [[]]
-    paragraph = 0
+    line = 0
     for match in _WORD.finditer(folded):
         word = Word(match[0], (origin[match.start()], origin[match.end() - 1] + 1))
-        previous, paragraph = paragraph, bisect_left(breaks, match.start())
-        if runs[-1] and (paragraph > previous or _is_over(runs[-1], word)):
+        previous, line = line, bisect_left(breaks, match.start())
+        if runs[-1] and (line > previous or _is_over(runs[-1], word)):
             runs.append([])
         runs[-1].append(word)
-    pieces = (piece for run in runs for piece in _cut(run))
+    pieces = (piece for run in _with_capitals(runs, story) for piece in _cut(run))
     return [Sentence(tuple(p)) for p in pieces if any(w.text[0].isalnum() for w in p)]
+
+
+def _line_end_hyphen(match: re.Match[str]) -> range:
+    """What to leave out so that a word broken across two lines is whole. "Half-empty" is not."""
+    before, hyphen, after = fold(match[1]), match[2], fold(match[3])
+    compound = hyphen == "-" and min(frequency(before), frequency(after)) > 3
+    if compound and not frequency(before + after):
+        return range(0)
+    return range(match.start(2), match.end())
+
+
+def _breaks(text: str) -> list[int]:
+    """The line ends that end a thought, as in notes, and do not merely wrap a sentence."""
+    lines = text.replace("\r\n", " \n").replace("\r", "\n").split("\n")
+    ends = list(accumulate(len(line) + 1 for line in lines))
+    lines = [" ".join(line.split()) for line in lines]
+    width = max(map(len, lines))
+    inner = [(a, b) for a, b in pairwise(lines) if a and b]
+    full = sum(len(a) + len(b.split()[0]) >= width * 0.9 for a, b in inner)
+    wrapped = width <= _WIDEST_WRAP and full >= 0.8 * len(inner)
+    return [
+        end - 1
+        for end, (line, following) in zip(ends, pairwise(lines), strict=False)
+        if not (line and following)
+        or _BULLET.match(following)
+        or not (wrapped or line[-1] == "," or line.split()[-1] in _UNFINISHED)
+    ]
+
+
+def _with_capitals(runs: list[list[Word]], story: str) -> list[list[Word]]:
+    """Marks the capitals that tell something. None does if most words have one."""
+    capitals = [story[w.span[0]].isupper() for run in runs for w in run if w.text.isalpha()]
+    if sum(capitals) > 0.6 * len(capitals):
+        return runs
+
+    def tells(before: Word, word: Word) -> bool:
+        typed = story[slice(*word.span)]
+        shouted = typed.isupper() and len(word.text.partition("'")[0]) > 2
+        return typed[0].isupper() and not shouted and before.text not in ('"', "-", ":", "->")
+
+    return [
+        [*run[:1], *(replace(w, capital=True) if tells(b, w) else w for b, w in pairwise(run))]
+        for run in runs
+    ]
 
 
 def _is_over(run: list[Word], following: Word) -> bool:
@@ -113,7 +170,10 @@ def _is_over(run: list[Word], following: Word) -> bool:
     tail = [word.text for word in run[-3:] if word.text not in ('"', ")")]
     if not tail or tail[-1] not in _STOPS:
         return False
-    return not (len(tail) > 1 and tail[-1] == "." and tail[-2] in _ABBREVIATIONS)
+    if len(tail) < 2 or tail[-1] != ".":
+        return True
+    initial = len(tail[-2]) == 1 and (len(run) == 2 or len(following.text) == 1)
+    return not (tail[-2] in _ABBREVIATIONS or initial)
 
 
 def _cut(run: list[Word]) -> list[list[Word]]:
@@ -126,6 +186,17 @@ def _cut(run: list[Word]) -> list[list[Word]]:
         pieces.append(run[: best[0]])
         run = run[best[0] :]
     return [*pieces, run]
+
+
+def with_questions(
+    sentences: list[Sentence], answers: Sequence[tuple[str, Span]]
+) -> list[Sentence]:
+    """Marks the first sentence of each answer with the card or topic that it was asked about."""
+    marked = list(sentences)
+    for about, (start, end) in answers:
+        for i in [i for i, s in enumerate(sentences) if start <= s.span[0] < end][:1]:
+            marked[i] = replace(marked[i], asked=about)
+    return marked
 
 
 def excerpt(sentences: list[Sentence], spans: Sequence[Span]) -> list[Sentence]:

@@ -1,0 +1,57 @@
+"""What is taught when: the stages, and the examples of each in a seeded order."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from companion.game import Json
+from companion.games.crimebox.rules.cards import Card
+from companion.text.sentences import Sentence
+from evaluation.training import tagged
+from evaluation.training.lessons import Teacher
+from evaluation.training.typing_up import typed_up, with_a_dodge
+
+PASSAGES = "passages.jsonl"
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: str
+    shares: dict[str, float]  # of the steps, by a pattern for files in evaluation/data/train
+    steps: int
+    pace: tuple[float, float]  # the share of LEARNING_RATE runs from one to the other, capped at 1
+
+
+# Each stage starts from the average that the one before it saved.
+STAGES = (
+    Stage("prose", {"stories-w*": 0.91, PASSAGES: 0.09}, 1700, (1.33, 0.54)),
+    Stage("near-misses", {"stories-x*": 0.91, PASSAGES: 0.09}, 800, (0.5, 0.03)),
+    Stage("tables", {"stories-a*": 0.94, "stories-[wx]*": 0.06}, 900, (1.2, 0.7)),
+)
+
+
+def examples(stage: Stage) -> Iterator[tuple[tagged.Telling, list[Card], Random]]:
+    """Tellings, each with cards to borrow and a seed. Cheap to skip, so a run can be resumed."""
+    random = Random(stage.name)
+    sources = {pattern: tagged.read(pattern) for pattern in stage.shares}
+    stories = [row for pattern, rows in sources.items() if pattern != PASSAGES for row in rows]
+    cards = [Card.from_json(card) for story in stories for card in story["cards"]]
+    queues = {pattern: _for_ever(rows, random) for pattern, rows in sources.items()}
+    for pattern in random.choices([*stage.shares], [*stage.shares.values()], k=stage.steps):
+        if pattern == PASSAGES:
+            telling = tagged.heap(random.sample(sources[pattern], 12), random)
+        else:
+            telling = tagged.reseat(tagged.vary(next(queues[pattern]), random), random)
+        yield telling, cards, Random(random.random())
+
+
+def prepared(
+    telling: tagged.Telling, cards: list[Card], random: Random
+) -> tuple[Teacher, list[Sentence]]:
+    telling, sentences = typed_up(with_a_dodge(telling, random), random)
+    return Teacher(telling, cards, random), sentences
+
+
+def _for_ever(rows: list[Json], random: Random) -> Iterator[Json]:
+    while True:
+        yield from random.sample(rows, len(rows))

@@ -1,26 +1,22 @@
 """Finds the board's people in a story: names, short forms, initials and occupations."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
 from companion.games.crimebox.arbiter.cast import strangers
 from companion.games.crimebox.arbiter.cast.neighbours import Spot, is_ordinary, stem_and_ending
 from companion.games.crimebox.arbiter.cast.person import PARTICLES, Fit, Person, given_names
+from companion.games.crimebox.arbiter.cast.roles import with_accused, with_speaker
+from companion.games.crimebox.arbiter.cast.usage import TEXTING, Usage
 from companion.games.crimebox.arbiter.pastes import without_furniture
 from companion.games.crimebox.rules.cards import PEOPLE, TITLES, VICTIM, Board
-from companion.text.sentences import FUNCTION_WORDS, Sentence, Word, frequency, plain_words, split
+from companion.text.sentences import Sentence, Word, frequency, plain_words, split
 
 _PRONOUNS = {
     **dict.fromkeys(("he", "him", "his", "he'd", "he's", "hes", "himself"), "he"),
     **dict.fromkeys(("she", "her", "hers", "she'd", "she's", "shes", "herself"), "she"),
 }
-_INTRODUCTION = re.compile(
-    r"(?:the (?:accused|defendant)(?: is| ,| :| -)?|(?:i|we) accuse) (suspect\d)"
-    r"|(suspect\d)(?: ,| is| -) the (?:accused|defendant)"
-)
 _THE_VICTIM = ("victim", "deceased", "decedent", "vic")
-_TEXTING = "abcikmnorsuvwxy"  # letters that are also typed for words
 _HEADINGS = {"q", "a"}
 
 
@@ -41,13 +37,15 @@ class Cast:
             marked = self._marked(sentences, aliases)
         named = {p for found in self.mentions(marked, pronouns=False) for p in found.values()}
         absent = [person for person in self._people if person.id not in named]
-        known = self._card_words | self._outsiders
-        return _with_accused(strangers.marked(marked, absent, known))
+        known = {*self._card_words, *self._outsiders, *_THE_VICTIM}
+        marked = strangers.marked(marked, absent, known)
+        guessed = {word.person for sentence in marked for word in sentence.words}
+        return with_speaker(with_accused(marked), [p.id for p in absent if p.id not in guessed])
 
     def phrase(self, text: str) -> list[Word]:
         """A card's words, in which only a name as printed stands for a person."""
         words = [word for sentence in split(text) for word in sentence.words]
-        return self._name(words, _Usage([], self._people, {}, exact_only=True))
+        return self._name(words, Usage([], self._people, {}, exact_only=True))
 
     def _belongs(self, label: str) -> bool:
         """Whether a line's label is the story's own, and not the sender of a message."""
@@ -60,10 +58,10 @@ class Cast:
         return all(everyday) and words != ["me"]
 
     def _marked(self, sentences: list[Sentence], aliases: dict[str, str]) -> list[Sentence]:
-        usage = _Usage(sentences, self._people, aliases)
+        usage = Usage(sentences, self._people, aliases)
         return [Sentence(tuple(self._name(list(s.words), usage))) for s in sentences]
 
-    def _name(self, words: list[Word], usage: "_Usage") -> list[Word]:
+    def _name(self, words: list[Word], usage: Usage) -> list[Word]:
         marked: list[Word] = []
         i = 0
         while i < len(words):
@@ -96,9 +94,7 @@ class Cast:
             i += 1
         return marked
 
-    def _whole_name(
-        self, words: list[Word], i: int, usage: "_Usage"
-    ) -> tuple[int, list[Person], str]:
+    def _whole_name(self, words: list[Word], i: int, usage: Usage) -> tuple[int, list[Person], str]:
         """The last word of the name that starts at `i`, who may be meant, and its ending."""
         for person in self._people:
             for name in person.aka:
@@ -114,7 +110,7 @@ class Cast:
             used.add(words[i].text)
         return i, owners, ending
 
-    def _owners(self, spot: Spot, usage: "_Usage") -> tuple[list[Person], str]:
+    def _owners(self, spot: Spot, usage: Usage) -> tuple[list[Person], str]:
         """Who may be meant by a word, and what follows the name within it."""
         stem, ending = stem_and_ending(spot.word.text)
         if stem in _PRONOUNS or not stem.isalnum():
@@ -125,7 +121,7 @@ class Cast:
             return [], ""
         if stem in usage.aliases:
             return [p for p in self._people if p.id == usage.aliases[stem]], ending
-        if stem in self._card_words and len(stem) > 1 and not spot.word.capital:
+        if stem in self._card_words and len(stem) > 1 and not (spot.word.capital or spot.acts):
             return [], ""
         if not ending and stem[-1] == "s" and len(stem) > 3 and frequency(stem) <= 3:
             owner = [p for p in self._people if p.fit(stem[:-1]) >= Fit.SHORT_FORM]
@@ -139,7 +135,7 @@ class Cast:
         return (owners, ending) if usage.is_short_name(spot) else ([], "")
 
     def _namesake(
-        self, marked: list[Word], word: Word, owners: list[Person], usage: "_Usage"
+        self, marked: list[Word], word: Word, owners: list[Person], usage: Usage
     ) -> Word | None:
         """The word before a surname, if it shows that another bearer of it is meant."""
         if not marked or marked[-1].person or word.text.removesuffix("'s") == owners[0].names[0]:
@@ -170,8 +166,8 @@ class Cast:
             owners = [p for p in owners if set(p.job) & set(before)] or owners
             if len(owners) == 1:
                 article = next((w for w in reversed(before) if w not in owners[0].job), "")
-                opens = i < len(owners[0].job) and article in ("", "-") and text in owners[0].job
-                if article in ("the", "our") or (opens and Spot(sentence.words, i).acts):
+                bare = not article.isalpha() or article in ("and", "so", "but", "then")
+                if article in ("the", "our") or (bare and Spot(sentence.words, i).acts):
                     found[i] = owners[0].id
             elif text in _THE_VICTIM:
                 found[i] = VICTIM
@@ -179,12 +175,15 @@ class Cast:
 
     def hints(self, sentence: Sentence) -> dict[int, str]:
         """Words of anybody's occupation, as in "the boxing guy". They may mean that person."""
+        stems = [word.text.removesuffix("'s") for word in sentence.words]
         return {
             i: person.id
-            for i, word in enumerate(sentence.words)
+            for i, stem in enumerate(stems)
             for person in self._people
-            if len(word.text) > 2
-            and word.text.removesuffix("'s") in {*person.job, *person.job_words}
+            if (len(stem) > 2 and stem in {*person.job, *person.job_words})
+            or (
+                len(stem) > 3 and sentence.words[i].capital and "".join(person.job).startswith(stem)
+            )
         }
 
     def mentions(self, sentences: list[Sentence], *, pronouns: bool = True) -> list[dict[int, str]]:
@@ -205,83 +204,6 @@ class Cast:
         return result
 
 
-class _Usage:
-    """How one story uses names, which settles words that could go either way."""
-
-    def __init__(
-        self,
-        sentences: list[Sentence],
-        people: list[Person],
-        aliases: dict[str, str],
-        *,
-        exact_only: bool = False,
-    ) -> None:
-        self.aliases, self.exact_only, self._people = aliases, exact_only, people
-        spots = [Spot(s.words, i) for s in sentences for i in range(len(s.words))]
-        self._typed = {spot.stem for spot in spots}
-        self._capitalised = {spot.stem for spot in spots if spot.word.capital}
-        self._acting = {spot.stem for spot in spots if spot.acts and not spot.is_plain_word}
-        self._recent: list[str] = []
-        self._fitting: dict[str, list[Person]] = {}
-
-    def is_named(self, person: Person) -> bool:
-        return person.names[0] in self._typed
-
-    def fitting(self, word: str) -> list[Person]:
-        """Whom a short form or an initial fits best. Of several, those not called otherwise."""
-        if word not in self._fitting:
-            fits = [(_fit(person, word), person) for person in self._people]
-            best = [p for fit, p in fits if fit and fit == max(fit for fit, _ in fits)]
-            if not best and word == "v":
-                best = self._people[:1]
-            self._fitting[word] = [p for p in best if not self.is_named(p)] or best
-        return self._fitting[word]
-
-    def is_name(self, spot: Spot) -> bool:
-        """Whether a printed name that is also an everyday word is a name here."""
-        if spot.is_plain_word:
-            return False
-        modal = spot.stem in FUNCTION_WORDS and spot.at and not spot.word.capital
-        return not (modal and spot.stem in self._capitalised and not spot.acts)
-
-    def is_short_name(self, spot: Spot) -> bool:
-        stem = spot.stem
-        if len(stem) > 2 and not is_ordinary(stem):
-            return not (stem == "vic" and spot.text(-1) == "the")
-        if spot.is_plain_word or spot.text(-1).isdigit() or spot.text(1) in ("/", "-"):
-            return False
-        if spot.word.capital:
-            return True
-        if stem == "a":  # "a used car" has no verb in it
-            return (spot.acts and not spot.text(1).endswith(("ed", "s"))) or spot.text(1) in _OF_A
-        if stem in FUNCTION_WORDS or (len(stem) == 1 and stem in _TEXTING):
-            opens = spot.at == 0 or not spot.text(-1).isalpha()
-            return spot.acts and (opens or stem not in "nurw") and stem not in "u"
-        if len(stem) > 1 and not any(map(self.is_named, self.fitting(stem))):
-            return spot.text(-1) not in ("her", "of") or stem in self._acting
-        if self._capitalised & {p.names[0] for p in self._people} and spot.at and not spot.acts:
-            return False
-        return stem in self._acting or stem in self._capitalised
-
-    def choose(self, owners: list[Person]) -> str:
-        """Of those who share a name, whoever was spoken of last."""
-        recent = self._recent
-        chosen = max(owners, key=lambda p: recent.index(p.id) if p.id in recent else -1).id
-        self._recent = [*(person for person in recent if person != chosen), chosen]
-        return chosen
-
-
-_OF_A = ("is", "was", "has", "owes", "owed", "killed", "kills", "and", "&", "+")
-
-
-def _fit(person: Person, word: str) -> float:
-    if len(word) == 1:
-        return Fit.GUESSED if word == person.initials[0] else 0.5 * (word == person.initials[1])
-    if word == person.initials and word not in FUNCTION_WORDS and word not in ("bc", "bf", "gf"):
-        return Fit.GUESSED
-    return person.fit(word)
-
-
 def _goes_on(
     words: list[Word], i: int, owners: list[Person], used: set[str]
 ) -> tuple[int, list[Person], str] | None:
@@ -299,7 +221,7 @@ def _goes_on(
         if any(stem in p.names for p in owners) or ending
         else ((stem[:-1], "'s") if any(stem == p.names[-1] + "s" for p in owners) else (stem, ""))
     )
-    initial = len(stem) == 1 and (stem not in _TEXTING or words[j].capital) and stem != "i"
+    initial = len(stem) == 1 and (stem not in TEXTING or words[j].capital) and stem != "i"
     both = [
         p
         for p in owners
@@ -308,25 +230,3 @@ def _goes_on(
         or (len(stem) > 4 and stem[0] == p.initials[1] and p.fit(stem))
     ]
     return (j, both, ending) if both and stem not in used else None
-
-
-def _with_accused(sentences: list[Sentence]) -> list[Sentence]:
-    """Reads "the accused" as the suspect who is introduced so, if exactly one is."""
-    introduced = {
-        match[1] or match[2]
-        for sentence in sentences
-        for match in _INTRODUCTION.finditer(" ".join(w.person or w.text for w in sentence.words))
-    }
-    if len(introduced) != 1:
-        return sentences
-    [accused], result = introduced, []
-    for sentence in sentences:
-        words = list(sentence.words)
-        if accused not in {word.person for word in words}:
-            for i in range(len(words) - 1, 0, -1):
-                role, mark, ending = words[i].text.partition("'")
-                if words[i - 1].text == "the" and role in ("accused", "defendant"):
-                    span = (words[i - 1].span[0], words[i].span[1])
-                    words[i - 1 : i + 1] = [Word(mark + ending, span, accused)]
-        result.append(Sentence(tuple(words)))
-    return result

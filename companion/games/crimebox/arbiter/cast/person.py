@@ -14,7 +14,8 @@ from companion.text.sentences import frequency, plain_words
 PARTICLES = frozenset(
     ("the", "of", "de", "del", "della", "di", "da", "du", "van", "von", "der", "den", "la", "le")
 )
-_PET_ENDING = re.compile(r"(\w{3,}?)(?:(?<=(\w))\2)?(?:y|ie|ey|i|o|s|sy|z|za|ster)")
+_PET_ENDING = re.compile(r"(\w{2,}?)(?:(?<=(\w))\2)?(?:y|ie|ey|i|o|a|s|sy|z|za|ster)")
+RARE = 0.6  # uses in a million words; the dictionary counts many names at less than this
 _TOO_COMMON = 70  # uses in a million words, from which a word is never taken for a short form
 # Each line holds words for one occupation.
 _SAME_JOB = [
@@ -105,7 +106,8 @@ class Person:
     def _short_forms(self) -> frozenset[str]:
         first = self.names[0]
         longer = {name for name in _nicknamer().canonicals_of(first) if name[0] == first[0]}
-        forms = _nicknamer().nicknames_of(first) | longer
+        spellings = [first, *(name for name in given_names() if _respelt(first, name))]
+        forms = longer.union(*map(_nicknamer().nicknames_of, spellings))
         if self.names[-1].startswith(("mc", "mac")):
             forms.add("mac")
         return frozenset(f for f in forms if frequency(f) < _TOO_COMMON or f in ("will", "may"))
@@ -118,30 +120,44 @@ class Person:
         return Fit.GUESSED if word.isalpha() and self._could_be(word) else Fit.NONE
 
     def _could_be(self, word: str) -> bool:
-        known = word in given_names()
-        if frequency(word) > (_TOO_COMMON if known else 0.5):
-            return False
+        first, known, uses = self.names[0], word in given_names(), frequency(word)
         if len(word) < 3:
-            return len(word) == 2 and self.names[0].startswith(word)
-        if not known and frequency(word) > 0.1 and not self.names[0].startswith(word):
+            return len(word) == 2 and first.startswith(word) and uses < _TOO_COMMON
+        if uses > (_TOO_COMMON if known else RARE):
             return False
-        if any(name.startswith(word) for name in self.names) or self.names[0].endswith(word):
+        if first.startswith(word) or ((known or not uses) and self._has_part(word)):
             return True
-        if is_full_name(word):
+        if is_full_name(word) or (uses > 0.1 and not known and not word.endswith(("y", "i", "ie"))):
             return False
-        pet = _PET_ENDING.fullmatch(word)
-        if pet and (known or frequency(word) <= 0.1):
-            stem = pet[1]
-            if stem in self._short_forms or any(name.startswith(stem) for name in self.names):
+        if pet := _PET_ENDING.fullmatch(word):
+            stem = pet[1].replace("z", "s")
+            stems = {_stem(form) for form in self._short_forms}
+            if (
+                stem in stems
+                or self._has_part(pet[1])
+                or (len(stem) > 1 and pet[2] and first.startswith(stem))
+            ):
                 return True
-        return frequency(word) <= (1 if known else 0.1) and any(
-            _misspelt(word, n) for n in self.names
-        )
+        return uses <= (1 if known else 0.1) and any(_misspelt(word, n) for n in self.names)
+
+    def _has_part(self, part: str) -> bool:
+        """As Olivia has Liv, and Lindqvist has Lind."""
+        return len(part) > 2 and (part in self.names[0] or self.names[-1].startswith(part))
 
     def resembles(self, word: str) -> bool:
         """Whether a name that fits nobody could yet be a pet name of this person's."""
         runs = {word[i : i + 3] for i in range(len(word) - 2)}
         return word[0] == self.names[0][0] or any(r in name for r in runs for name in self.names)
+
+
+def _stem(name: str) -> str:
+    pet = _PET_ENDING.fullmatch(name)
+    return (pet[1] if pet else name).replace("z", "s")
+
+
+def _respelt(name: str, other: str) -> bool:
+    """As Susanna is of Susannah."""
+    return len(name) > 5 and name[:4] == other[:4] and DamerauLevenshtein.distance(name, other) == 1
 
 
 def _misspelt(word: str, name: str) -> bool:

@@ -11,7 +11,7 @@ from companion.games.crimebox.arbiter.cast.neighbours import (
     is_ordinary,
     stem_and_ending,
 )
-from companion.games.crimebox.arbiter.cast.person import Person, given_names, is_full_name
+from companion.games.crimebox.arbiter.cast.person import RARE, Person, given_names, is_full_name
 from companion.games.crimebox.rules.cards import TITLES
 from companion.text.sentences import Sentence, Word, frequency
 
@@ -71,17 +71,23 @@ def marked(sentences: list[Sentence], absent: list[Person], known: set[str]) -> 
     names = {
         spot.stem
         for spot in spots
-        if _may_be_a_name(spot) or (uses[spot.stem] > 1 and spot.acts and _is_no_word(spot.stem))
+        if _may_be_a_name(spot)
+        or (
+            spot.acts
+            and _is_no_word(spot.stem)
+            and (uses[spot.stem] > 1 or (absent and not spot.at))
+        )
     }
     spots = [spot for spot in spots if spot.stem in names]
-    introduced = {spot.stem for spot in spots if spot.word.outsider or spot.is_introduced}
+    first_uses = {spot.stem: spot for spot in reversed(spots)}.values()
+    introduced = {spot.stem for spot in first_uses if spot.word.outsider or spot.is_introduced}
     acting = {spot.stem for spot in spots if spot.acts or spot.word.unplaced}
     likely = {
         spot.stem
         for spot in spots
         for person in absent
         if spot.stem in given_names()
-        or (spot.stem[0] == person.initials[0] and not frequency(spot.stem))
+        or (spot.stem[0] == person.initials[0] and frequency(spot.stem) < RARE)
     }
     riddles = (acting | likely) - introduced
     guesses = _guesses(riddles, absent)
@@ -91,7 +97,11 @@ def marked(sentences: list[Sentence], absent: list[Person], known: set[str]) -> 
         if word.person or stem not in riddles:
             return replace(word, outsider=True) if stem in introduced else word
         if person := guesses.get(stem):
-            settled = person.resembles(stem) and stem in acting and not is_full_name(stem)
+            settled = (
+                person.resembles(stem)
+                and (stem in acting or uses[stem] > 1)
+                and not is_full_name(stem)
+            )
             return Word(ending, word.span, person.id, unplaced=not settled)
         return replace(word, unplaced=True)
 

@@ -35,7 +35,7 @@ def main() -> None:
                 setup = PRACTICE.set_up(["Ann"], 0, {"board": case.board.to_json()})
                 game = store.create(PRACTICE, setup, [OWNER])
                 screen = Screen(port, new_token(), "practice", f"case={game.id}")
-                time.sleep(10 * (n == 0))  # for the reading model to load
+                time.sleep(10 if n == 0 else 0)  # for the reading model to load
                 for sentence in split(case.story):
                     before, started = lit(screen), time.monotonic()
                     screen.type("The story", case.story[: sentence.span[1]])

@@ -37,7 +37,7 @@ def test_a_format_1_export_replays_to_the_same_end(game):
     with zipfile.ZipFile(FIXTURES / "games-format-1.zip") as games:
         export = read_export(games.read(f"{game}.json"))
     assert export.rules.outcome(export.steps()[-1].after) == Outcome(*OUTCOMES[game])
-    assert [told.voice for told in export.recaps] == ["noir"] * (game == "practice")
+    assert [told.voice for told in export.recaps] == (["noir"] if game == "practice" else [])
 
 
 def test_a_version_1_database_opens_whole(tmp_path):

@@ -32,7 +32,9 @@ def check(file: str, reader: str | None, *, as_json: bool) -> int:
             )  # only now, so that a bad file is refused at once
             ruling = arbiter.rule_on(RulingRequest(case), counter := MemoryTokenCounter())
             text = json.dumps(ruling.to_json()) if as_json else readable(case, ruling)
-            print("\n" * (count > 1 and not as_json) + text, flush=True)
+            if count > 1 and not as_json:
+                print()
+            print(text, flush=True)
             if counter.used:
                 print(f"The chat model used {counter.used:,} tokens", file=sys.stderr)
             if count > 1 or file.lower().endswith(".jsonl"):
@@ -60,8 +62,11 @@ def opened(file: str) -> Iterator[BinaryIO]:
 
 def refuse(cause: object, file: str = "") -> int:
     """Says what is wrong with the input, and gives the exit status for that."""
-    place = "standard input: " if file == "-" else f"{file}: " * bool(file)
-    print(printable(f"companion: {place}{cause}"), file=sys.stderr)
+    place = "standard input" if file == "-" else file
+    print(
+        printable(f"companion: {place}: {cause}" if place else f"companion: {cause}"),
+        file=sys.stderr,
+    )
     return BAD_INPUT
 
 

@@ -142,7 +142,8 @@ class Chat:
         if not sent:
             raise ChatError("The chat model's reply was empty.", _STOP_THINKING)
         if finish == "length" or (streamed and not finish):
-            raise ChatError("The chat model's reply was cut short.", _STOP_THINKING * bool(finish))
+            advice = _STOP_THINKING if finish else ""
+            raise ChatError("The chat model's reply was cut short.", advice)
 
     def _admit(self, prompt: Prompt, counter: TokenCounter | None, deadline: float) -> None:
         cap, context = self.settings.game_cap, self.settings.context

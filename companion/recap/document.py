@@ -32,7 +32,8 @@ class Recap:
 
     def markdown(self) -> str:
         parts = [f"# {_escaped(self.title)}"]
-        parts += [f"*{_escaped(self.standfirst)}*"] * bool(self.standfirst)
+        if self.standfirst:
+            parts.append(f"*{_escaped(self.standfirst)}*")
         parts += map(_markdown, self.blocks)
         credit = self.by and f"Narrated by {self.by}."
         parts += [f"*{_escaped(note)}*" for note in (credit, self.notice) if note]
@@ -50,8 +51,10 @@ class Recap:
 
 
 def _markdown(block: Block) -> str:
-    if block.kind != "quotation":
-        return "## " * (block.kind == "heading") + _escaped(block.text)
+    if block.kind == "heading":
+        return f"## {_escaped(block.text)}"
+    if block.kind == "paragraph":
+        return _escaped(block.text)
     lines = [*filter(str.strip, block.text.splitlines()), f"— {block.speaker}"]
     return "\n>\n".join(f"> {_escaped(line)}" for line in lines)
 

@@ -1,17 +1,14 @@
 """Chooses phrases from a game's phrase files, fills them in, and collects the blocks."""
 
-import re
-import tomllib
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 from typing import Any
 
 from companion.recap.document import VOICES, Block, Recap
-
-_SLOT = re.compile(r"\{(\w+)\}(\.?)")
+from companion.text.phrases import PhraseBook, fill
 
 
 def checked_voice(voice: str) -> str:
@@ -21,34 +18,11 @@ def checked_voice(voice: str) -> str:
 
 
 @cache
-def phrase_book(package: str, voice: str) -> dict[str, tuple[str, ...]]:
-    """The wordings under each dotted key of a package's phrases/common*.toml and VOICE*.toml."""
-    book: dict[str, tuple[str, ...]] = {}
-    folder = files(package) / "phrases"
-    for prefix in ("common", checked_voice(voice)):
-        for file in sorted(folder.iterdir(), key=lambda file: file.name):
-            if file.name.startswith(prefix) and file.name.endswith(".toml"):
-                book.update(_flattened(tomllib.loads(file.read_text("utf-8"))))
-    return book
-
-
-def _flattened(table: Mapping[str, Any], path: str = "") -> Iterator[tuple[str, tuple[str, ...]]]:
-    for key, value in table.items():
-        if isinstance(value, dict):
-            yield from _flattened(value, f"{path}{key}.")
-        else:
-            yield path + key, (value,) if isinstance(value, str) else tuple(value)
-
-
-def fill(phrase: str, values: Mapping[str, str]) -> str:
-    """{thing} is a value as it is, and {Thing} has a capital. Values are never read for slots."""
-
-    def value(slot: re.Match[str]) -> str:
-        text = values[slot[1].lower()]
-        text = text[:1].upper() + text[1:] if slot[1][0].isupper() else text
-        return text if text.endswith(".") else text + slot[2]
-
-    return _SLOT.sub(value, phrase)
+def phrase_book(package: str, voice: str) -> PhraseBook:
+    """A package's phrases/common.toml, if it has one, and then its phrases/VOICE*.toml."""
+    folder = sorted((files(package) / "phrases").iterdir(), key=lambda file: file.name)
+    prefixes = "common", checked_voice(voice)
+    return PhraseBook.read(*(file for p in prefixes for file in folder if file.name.startswith(p)))
 
 
 class RecapWriter:
@@ -61,6 +35,10 @@ class RecapWriter:
         self._seed = sha256(f"{voice} {seed}".encode(errors="replace")).hexdigest()
         self._uses: Counter[str] = Counter()
         self._blocks: list[Block] = []
+
+    def learn(self, phrases: Mapping[str, Any]) -> None:
+        """Adds phrases that are kept outside the phrase files, in tables of the same form."""
+        self._book = PhraseBook(self._book, phrases)
 
     def knows(self, key: str) -> bool:
         return key in self._book

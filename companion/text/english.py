@@ -20,7 +20,7 @@ _SENTENCE_END = re.compile(
 
 def listed(items: Iterable[str]) -> str:
     *most, last = [*items] or [""]
-    comma = "," * any(" and " in item for item in (*most, last))
+    comma = "," if any(" and " in item for item in (*most, last)) else ""
     return f"{', '.join(most)}{comma} and {last}" if most else last
 
 
@@ -39,7 +39,7 @@ def tallied(n: int, noun: str) -> str:
 
 
 def _plural(n: int, noun: str) -> str:
-    return noun + "s" * (n != 1)
+    return noun if n == 1 else f"{noun}s"
 
 
 def ordinal(n: int) -> str:

@@ -60,7 +60,7 @@ def _suspicion(view: View) -> float:
     guilt = (3 * SUSPICION[view.declared - 1] + record.caught) / (
         3 + record.caught + record.cleared
     )
-    stakes = 0.2 * view.fast_track + 0.05 * record.unchallenged
+    stakes = (0.2 if view.fast_track else 0) + 0.05 * record.unchallenged
     return (2 * guilt - 0.5 + stakes) / (len(view.players) - 1)
 
 
@@ -150,7 +150,7 @@ class _Mind:
         outlook = _promise(deck) + 0.15 * sum(deck) + 0.3 * len(effects - {None})
         if "file_bottom" in effects:
             outlook += max(0, deck[-1] - PAR)
-        return outlook + 0.5 * bool(stack)  # any stack may draw a false accusation
+        return outlook + 0.5 if stack else outlook  # any stack may draw a false accusation
 
     def next_in_order(self) -> Action:
         """The best first, but for those that are about to be drawn or filed from the bottom."""

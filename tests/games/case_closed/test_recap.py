@@ -13,7 +13,8 @@ from companion.games.case_closed.rules.rules import CASE_CLOSED as RULES
 from companion.games.chroniclers import recap
 from companion.recap.checking import fault
 from companion.recap.document import VOICES
-from companion.recap.writer import RecapWriter, fill, phrase_book
+from companion.recap.writer import RecapWriter, phrase_book
+from companion.text.phrases import fill
 from tests.games.crimebox.recap.games import NAMES
 from tests.games.crimebox.recap.test_phrases import PRONOUN, SLIP
 

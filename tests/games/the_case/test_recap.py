@@ -10,7 +10,8 @@ from companion.games.the_case.rules.actions import Declare, File, LetGo, Pass, P
 from companion.games.the_case.rules.rules import THE_CASE as RULES
 from companion.recap import checking
 from companion.recap.document import VOICES
-from companion.recap.writer import RecapWriter, fill, phrase_book
+from companion.recap.writer import RecapWriter, phrase_book
+from companion.text.phrases import fill
 from tests.games.crimebox.recap.test_phrases import PRONOUN, SLIP
 from tests.games.the_case.support import FAST_TRACK, NAMES, at_random, game
 

@@ -31,7 +31,8 @@ def main(view: View, seat: int, _: Random) -> Worth:
     agency = view.agencies[seat]
     team = agency.headquarters
     problems = [*view.row, *(planted.piece for planted in view.planted)]
-    kept_crime = TRAP_MONEY * (view.turn > 2 and any(p.card.kind != "clue" for p in problems))
+    has_trap = any(p.card.kind != "clue" for p in problems)
+    kept_crime = TRAP_MONEY if has_trap and view.turn > 2 else 0
     tricks = [p.card for p in view.hand if p.card.kind == "event" and p.card.effect]
     costs = [card.cost for card in tricks if card.effect and card.effect.when != "main"]
     kept_job = max(costs, default=0) if len(team) >= FULL_TEAM else 0
@@ -72,11 +73,11 @@ def _gain_worth(view: View, seat: int, piece: Piece, *, idle: bool) -> float:
     if effect is None or (effect.do == "refill" and len(view.row) > 2):
         return 0
     if piece.card.kind == "detective":
-        return 0.5 * idle
+        return 0.5 if idle else 0
     if piece.card.kind == "gadget" or effect.do == "gain_job":
         return 20
     if effect.do == "gain_crime":
-        return 6 * (agency.crime < 4)
+        return 6 if agency.crime < 4 else 0
     return 2
 
 
@@ -94,8 +95,8 @@ def movement(view: View, seat: int, random: Random) -> Worth:
         if card.kind == "clue":
             return float(bluffing and not there and threats[site.id] < 1)
         crowded = card.kind == "criminal" and (site.criminal is not None or "criminal" in there)
-        wasted = own[site.id] == 0  # it would be discarded with the case
-        return max(0.5, 10 - 2 * threats[site.id] - 4 * crowded - len(there) - wasted)
+        wasted = 1 if own[site.id] == 0 else 0  # it would be discarded with the case
+        return max(0.5, 10 - 2 * threats[site.id] - (4 if crowded else 0) - len(there) - wasted)
 
     return worth
 

@@ -26,8 +26,9 @@ def assignment(view: View, seat: int, _: Random) -> Worth:
     boosts = [Talents()]
     for piece in view.hand:
         effect = piece.card.effect
-        if effect and effect.do == "boost" and piece.card.kind == "event":
-            boosts += [effect.talents] * (piece.card.cost <= agency.job)
+        is_playable = piece.card.kind == "event" and piece.card.cost <= agency.job
+        if is_playable and effect and effect.do == "boost":
+            boosts.append(effect.talents)
 
     def promise(site: Site) -> float:
         team = site.detectives + agency.headquarters
@@ -43,12 +44,12 @@ def assignment(view: View, seat: int, _: Random) -> Worth:
 
     def worth(action: Action) -> float:
         if isinstance(action, Assign | AssignAll):
-            return promises.get(action.case, 0) * (1 + isinstance(action, AssignAll))
+            return promises.get(action.case, 0) * (2 if isinstance(action, AssignAll) else 1)
         if not isinstance(action, Use) or action.target is None:
             return 0
         site = view.site(action.target)  # a search, which may cost a detective its talents
         others = without(site.detectives + agency.headquarters, action.card)
-        return 0.5 * (total(outlook(site, seat, others)) == 0)
+        return 0.5 if total(outlook(site, seat, others)) == 0 else 0
 
     return worth
 
@@ -79,10 +80,12 @@ def conflict(view: View, seat: int, _: Random) -> Worth:
         after = _struck(site, source, challenger, target)
         if after is None:
             return 0
+        if leading and before > 0:
+            return gain(after)
         if leading:
-            return gain(after) if before > 0 else 0.5 * (gain(after) > 0)
+            return 0.5 if gain(after) > 0 else 0
         lasting = source.card.effect is not None and source.card.effect.do != "stall"
-        return gain(after) + lasting * len(target.parts) / 2
+        return gain(after) + len(target.parts) / 2 if lasting else gain(after)
 
     return worth
 
@@ -154,6 +157,8 @@ def solve(view: View, seat: int, _: Random) -> Worth:
             decides = total(left) > 0 and total(left - added) == 0
         else:
             decides = total(left) == 0 and total(left + added) > 0
-        return decides * (2 if card.kind == "event" else 3)
+        if not decides:
+            return 0
+        return 2 if card.kind == "event" else 3
 
     return worth

@@ -133,7 +133,10 @@ class Controls:
 
     def _described(self, character: int) -> str:
         piece = self._view.piece(character)
-        facts = [clue.card.clue or "" for clue in piece.clues] + ["expended"] * piece.expended
+        facts = [clue.card.clue or "" for clue in piece.clues]
+
+    if piece.expended:
+        facts.append("expended")
         facts[:0] = [piece.gadget.card.name] if piece.gadget else []
         return f"{piece.card.name} ({', '.join(facts)})" if facts else piece.card.name
 

@@ -73,7 +73,8 @@ class _Teller:
             "case": attempt.case.card.name,
             "turn": number(attempt.turn),
         }
-        self._solved[attempt.seat] += not attempt.cause
+        if not attempt.cause:
+            self._solved[attempt.seat] += 1
         if id(attempt) in self._in_full:
             self._open(attempt)
             writer.paragraph(

@@ -97,7 +97,7 @@ class Effect:
 
     @property
     def talents(self) -> Talents:
-        return Talents(*(self.amount * (talent == self.talent) for talent in TALENTS))
+        return Talents(*(self.amount if talent == self.talent else 0 for talent in TALENTS))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,5 @@
 """Plain words for the page, from a view alone. They hold players' names: show them as text."""
 
-import json
 from importlib.resources import files
 
 from companion.games.case_closed.rules.actions import (
@@ -32,10 +31,9 @@ from companion.games.case_closed.rules.state import LAST_TURN, Happening, Piece,
 from companion.games.case_closed.rules.view import View
 from companion.games.case_closed.rules.wording import clue_list, talent_list
 from companion.text.english import listed, tallied
+from companion.text.phrases import PhraseBook
 
-_WORDS: dict[str, dict[str, str]] = json.loads(
-    (files(__package__) / "guide.json").read_text("utf-8")
-)
+_WORDS = PhraseBook.read(files(__package__) / "guide.toml")
 
 
 def card_of(action: Action) -> int | None:
@@ -113,8 +111,9 @@ def _deed(view: View, source: Piece, action: Use) -> str:
             own, other = scores(effect, view.piece(action.challenger), view.piece(action.target))
             challenger = _name(view, action.challenger)
             return f"{challenger} challenges {target} in {effect.talent}, {own} against {other}"
-    words = _WORDS["deeds"][effect.do]
-    return words.format(amount=effect.amount, talent=effect.talent, target=target)
+    return _WORDS.say(
+        f"deeds.{effect.do}", amount=effect.amount, talent=effect.talent, target=target
+    )
 
 
 def _done(view: View) -> str:
@@ -126,7 +125,7 @@ def _done(view: View) -> str:
         return "Close the case, unless a rival answers" if opposed else "Close the case"
     if view.step == "assignment" and not any(site.detectives for site in view.sites):
         return "Send nobody this turn"
-    return _WORDS["done"][view.step]
+    return _WORDS.say(f"done.{view.step}")
 
 
 def hint(view: View) -> str:
@@ -134,15 +133,15 @@ def hint(view: View) -> str:
     if view.outcome:
         names = [view.players[seat] for seat in view.outcome.winners]
         winners = listed(names) if names else "nobody"
-        return _WORDS["outcomes"][view.outcome.reason].format(winners=winners, turns=LAST_TURN)
+        return _WORDS.say(f"outcomes.{view.outcome.reason}", winners=winners, turns=LAST_TURN)
     if view.seat not in view.waiting:
         waiting = f"Waiting for {listed(view.players[seat] for seat in view.waiting)}."
         may_reveal = view.planted and view.step in ("assignment", "conflict")
-        return f"{waiting} {_WORDS['hints']['meanwhile']}" if may_reveal else waiting
+        return f"{waiting} {_WORDS.say('hints.meanwhile')}" if may_reveal else waiting
     rival = view.present is not None and view.seat != view.lead
-    words = _WORDS["hints"][f"{view.step}_rival" if rival else view.step]
+    key = f"hints.{view.step}_rival" if rival else f"hints.{view.step}"
     case = view.present.case.card.name if view.present else ""
-    return words.format(case=case, lead=view.players[view.lead])
+    return _WORDS.say(key, case=case, lead=view.players[view.lead])
 
 
 def why_unsolved(view: View, case: int) -> list[str]:
@@ -212,7 +211,8 @@ def _clues_wanted(gap: ClueGap) -> str:
 
 def told(view: View, happening: Happening) -> str:
     """A happening as a sentence."""
-    return _WORDS["happenings"][happening.what].format(
+    return _WORDS.say(
+        f"happenings.{happening.what}",
         player=view.players[happening.seat],
         turn=happening.turn,
         card=happening.card,

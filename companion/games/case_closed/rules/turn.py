@@ -47,7 +47,7 @@ def _waiting(state: State) -> tuple[int, ...]:
     elif not state.site.detectives:
         order = []
     else:
-        opener = state.lead + (state.step == "conflict")
+        opener = state.lead + 1 if state.step == "conflict" else state.lead
         first = state.waiting[0] if state.waiting else opener
         order = [(first + offset) % count for offset in range(count)]
     return next(((s,) for s in order if s not in state.done and might_act(state, s)), ())

@@ -6,13 +6,20 @@ from companion.game import Seat
 from companion.games.the_case.pages.ending import show_ending
 from companion.games.the_case.pages.moves import Moves
 from companion.games.the_case.pages.news import news
-from companion.games.the_case.pages.wording import PHASES, past, picture, say
+from companion.games.the_case.pages.wording import past, picture, say
 from companion.games.the_case.rules.state import FILES
 from companion.games.the_case.rules.view import View
 from companion.ui.screen import Screen
 from companion.ui.surface import show
 
 _OPEN = ("accuse", "offer")  # stages that need nobody's cards
+
+_PHASES = {  # and their stages. Drawing takes no tap
+    "File": ["file"],
+    "Play": ["play", "call", "wiretap", "arrange"],
+    "Log": ["stack", "accuse", "offer", "search", "order"],
+    "Draw": [],
+}
 
 
 def show_game(screen: Screen) -> None:
@@ -33,7 +40,7 @@ def show_game(screen: Screen) -> None:
         is_own_turn=screen.seats == (view.active,),
         aim=say("opening", "aim") if is_opening else "",
         undecided=view.undecided,
-        phases=PHASES,
+        phases=_PHASES,
         stage=view.stage,
         cold=view.turns_until_cold,
         move=Moves(screen, view, seat).move(),

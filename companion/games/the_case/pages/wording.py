@@ -1,6 +1,5 @@
 """The words and pictures of the table, from wording.toml."""
 
-import tomllib
 from dataclasses import asdict
 from importlib.resources import files
 
@@ -9,14 +8,14 @@ from markupsafe import Markup
 from companion.games.the_case.rules.cards import Card
 from companion.games.the_case.rules.state import Record
 from companion.text.english import tallied
+from companion.text.phrases import PhraseBook
 from companion.ui.pictures import symbol
 
-_DATA = tomllib.loads((files(__package__) / "wording.toml").read_text("utf-8"))
-PHASES: dict[str, list[str]] = _DATA["phases"]
+_WORDS = PhraseBook.read(files(__package__) / "wording.toml")
 
 
 def say(section: str, key: str, **facts: object) -> str:
-    return str(_DATA[section][key].format(**facts))
+    return _WORDS.say(f"{section}.{key}", **facts)
 
 
 def counted(count: int, noun: str = "card") -> str:
@@ -33,4 +32,5 @@ def past(record: Record) -> str:
 
 def picture(card: Card) -> Markup:
     """An imported game may hold evidence that has no picture of its own."""
-    return symbol(_DATA["pictures"].get(card.effect or card.title, "magnifying-glass"))
+    key = f"pictures.{card.effect or card.title}"
+    return symbol(_WORDS.say(key) if key in _WORDS else "magnifying-glass")

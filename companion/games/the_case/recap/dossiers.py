@@ -19,7 +19,7 @@ _LONGEST = 400  # characters in a note, since an imported game brings its own ti
 def game_dossier(game: Account) -> Dossier:
     winners = [game.players[seat] for seat in game.winners]
     scores = listed(f"{game.players[seat]} {game.scores[seat].points}" for seat in game.ranked)
-    tie = ", after a tie-break" * bool(game.scores[0].tie_break)
+    tie = ", after a tie-break" if game.scores[0].tie_break else ""
     won = f"The {'winners are' if winners[1:] else 'winner is'} {listed(winners)}."
     events = (Note(excerpt(note.text, _LONGEST), note.rank) for note in _events(game))
     return Dossier(

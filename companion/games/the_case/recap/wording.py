@@ -20,4 +20,5 @@ def titles(cards: Iterable[Card]) -> str:
 
 
 def named(held: Held) -> str:
-    return f"{'a planted ' * held.planted}{quoted(held.card.title)}"
+    title = quoted(held.card.title)
+    return f"a planted {title}" if held.planted else title

@@ -19,7 +19,8 @@ from companion.games.crimebox.rules.ruling import WHOLE_STORY
 from companion.games.crimebox.rules.slots import PILES
 from companion.games.crimebox.rules.trial import TRIAL
 from companion.recap.document import VOICES
-from companion.recap.writer import RecapWriter, fill, phrase_book
+from companion.recap.writer import RecapWriter, phrase_book
+from companion.text.phrases import fill
 from tests.games.crimebox.recap.games import (
     IN_THE_JURY_ROOM,
     MODES,

@@ -1,12 +1,15 @@
 """A question that nudges a player to link two cards."""
 
 from collections.abc import Iterable
+from importlib.resources import files
 from itertools import permutations
 from random import Random
-from string import Template
 
 from companion.games.crimebox.computer.storyteller import lore
 from companion.games.crimebox.rules.cards import PEOPLE, UNKNOWN, Board, Card, the
+from companion.text.phrases import PhraseBook
+
+_QUESTIONS = PhraseBook.read(files(__package__) / "data" / "hints.toml")
 
 
 def linking_question(board: Board, cards: Iterable[str | Card], random: Random) -> str:
@@ -18,15 +21,14 @@ def linking_question(board: Board, cards: Iterable[str | Card], random: Random) 
     pool = given if len(given) > 1 else list(board)
     pairs = [pair for pair in permutations(pool, 2) if pair[0] in given or pair[1] in given]
     one, other = max(pairs, key=lambda pair: _affinity(board, *pair) + 1.5 * random.random())
-    questions = lore.book("hints")
     for first, second in ((one, other), (other, one)):
-        if _fits(first, second) and (kinds := f"{first.kind}_{second.kind}") in questions:
+        if _fits(first, second) and (kinds := f"{first.kind}_{second.kind}") in _QUESTIONS:
             break
     else:
-        first, second = sorted((one, other), key=lambda card: f"{card.kind}_any" not in questions)
+        first, second = sorted((one, other), key=lambda card: f"{card.kind}_any" not in _QUESTIONS)
         kinds = f"{first.kind}_any"
-    question = random.choice(questions[kinds if kinds in questions else "any_any"])
-    return Template(question).substitute(one=_phrase(board, first), other=_phrase(board, second))
+    key = kinds if kinds in _QUESTIONS else "any_any"
+    return _QUESTIONS.pick(key, random, one=_phrase(board, first), other=_phrase(board, second))
 
 
 def _fits(first: Card, second: Card) -> bool:

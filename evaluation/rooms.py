@@ -23,6 +23,7 @@ from companion.rooms.room import Room
 from companion.rooms.rooms import Rooms
 from companion.rooms.store import Store
 from companion.rooms.visitor import Guard, Visitor, new_token
+from companion.text.english import tallied
 from evaluation.benchmark import typical_cases
 from evaluation.screen import Screen
 from evaluation.serving import free_port, server
@@ -97,7 +98,7 @@ def measure(count: int) -> None:
                     game.result()
             cores = (sum(process.cpu_times()[:2]) - busy) / (time.monotonic() - started)
             memory = process.memory_info().rss
-    print(f"\n{count} room{'s' * (count > 1)} of {PLAYERS}, {count * (PLAYERS + 1)} connections")
+    print(f"\n{tallied(count, 'room')} of {PLAYERS}, {count * (PLAYERS + 1)} connections")
     for name, times in (
         ("move to screen", timings.to_screen),
         ("interaction", timings.interaction),

@@ -135,8 +135,8 @@ class Controls:
         piece = self._view.piece(character)
         facts = [clue.card.clue or "" for clue in piece.clues]
 
-    if piece.expended:
-        facts.append("expended")
+        if piece.expended:
+            facts.append("expended")
         facts[:0] = [piece.gadget.card.name] if piece.gadget else []
         return f"{piece.card.name} ({', '.join(facts)})" if facts else piece.card.name
 

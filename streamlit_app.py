@@ -1,9 +1,17 @@
-"""Navigation. companion/ui/routes.py lists the pages."""
+"""The app, as `companion play` and `streamlit run` serve it."""
 
 import streamlit as st
 
+from companion.ui import server
 from companion.ui.frame import run_page
 from companion.ui.routes import pages
 
-st.set_page_config(page_icon="🔎", layout="wide")
-run_page(st.navigation(list(pages().values()), position="top"))
+
+def navigate() -> None:
+    st.set_page_config(page_icon="🔎", layout="wide")
+    run_page(st.navigation(list(pages().values()), position="top"))
+
+
+app = st.App(
+    navigate, lifespan=server.lifespan, routes=server.routes(), middleware=server.MIDDLEWARE
+)

@@ -40,8 +40,9 @@ def test_an_installed_copy_rules_and_serves(source, tmp_path, local):
     assert (ruling["reader"], ruling["culprit"]) == ("local", "suspect1")
 
     page = (
-        "from companion.bundle import ROOT; from streamlit.testing.v1 import AppTest;"
-        "app = AppTest.from_file(ROOT / 'streamlit_app.py', default_timeout=60).run();"
+        "import sys; from companion.bundle import ROOT; from streamlit.testing.v1 import AppTest;"
+        "sys.path.append(str(ROOT)); script = 'import streamlit_app; streamlit_app.navigate()';"
+        "app = AppTest.from_string(script, default_timeout=60).run();"
         "print(len(app.exception), app.title[0].value)"
     )
     assert python("-c", page, **away).startswith("0 One body")

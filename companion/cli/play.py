@@ -24,7 +24,7 @@ def play(port: int | None, *, browser: bool, lan: bool) -> int:
     from companion.rooms.store import Store  # noqa: PLC0415
     from companion.rooms.visitor import Guard  # noqa: PLC0415
     from companion.ui.identity import public_address  # noqa: PLC0415
-    from companion.ui.server import (  # noqa: PLC0415
+    from companion.ui.launch import (  # noqa: PLC0415
         LAUNCH,
         LOOPBACK,
         serve,
@@ -44,8 +44,7 @@ def play(port: int | None, *, browser: bool, lan: bool) -> int:
         LAUNCH.address = public_address() or f"http://{_own_address() or LOOPBACK}:{port}"
         link = f"{LAUNCH.address}/play?room={LAUNCH.room}"
         segno.make_qr(link).terminal(sys.stdout, compact=True)
-        print(f"Room code:     {LAUNCH.room}\nPhones:        {link}")
-        print(f"Shared screen: http://{LOOPBACK}:{port}", flush=True)
+        print(f"Room code:     {LAUNCH.room}\nPhones:        {link}", flush=True)
         if LOOPBACK in link:
             print(
                 "companion: this computer is on no network that phones could use.", file=sys.stderr

@@ -65,8 +65,8 @@ class Rooms:
             return _read(connection, ROOMS.c.game == game_id)
 
     def versions(self, room: Room, visitor: Visitor) -> tuple[int, int | None] | None:
-        """The room's and its game's: all that a page has to poll. The host's polls show that they
-        are still there."""
+        """The room's and its game's: all that a page has to watch. The host's page asks every few
+        seconds, which shows that they are still there."""
         this_room = ROOMS.c.code == room.code
         query = _with_game(ROOMS.c.version, GAMES.c.version, ROOMS.c.updated).where(this_room)
         with self._database.reading() as connection:
@@ -135,6 +135,7 @@ class Rooms:
                 lobby = room.in_the_lobby(Visitor(room.host))
                 put(connection, ROOMS, _row(replace(lobby, version=room.version + 1)))
             self._store.erase(connection, game_id)
+        self._store.changes.tell(game_id)
 
     def _change(self, code: str, change: Callable[[sa.Connection, Room], Room]) -> Room:
         with self._database.transaction() as connection:
@@ -146,6 +147,7 @@ class Rooms:
                 for device in {room.host, *(p.device for p in room.places if p.is_person)}:
                     put(connection, MEMBERS, {"game": room.game, "device": device})
                 self._store.jobs.ask(connection, room.game, MOVES)
+        self._store.changes.tell(room.code)
         self._store.jobs.ring()
         return room
 

@@ -14,6 +14,7 @@ from cachetools import LRUCache
 
 from companion.game import Action, AnyRules, Json, Refused, Rules, Seat, State, View
 from companion.games.catalogue import RULES
+from companion.rooms.changes import Changes
 from companion.rooms.database import Database, StorageError, put
 from companion.rooms.jobs import MOVES, Jobs
 from companion.rooms.log import TAKE_BACK, Game
@@ -28,6 +29,7 @@ STALE = "The game had already moved on. Here it is now."
 class Store:
     def __init__(self, database: Database) -> None:
         self.database, self.jobs = database, Jobs(database)
+        self.changes = Changes(database)
         self._replayed: LRUCache[str, AnyGame] = LRUCache(256)
         self._lock = threading.Lock()
 
@@ -97,6 +99,7 @@ class Store:
             connection.execute(this_game, {"version": game.version})
             self.jobs.ask(connection, game.id, MOVES)
         self._remember(game)
+        self.changes.tell(game.id)
         self.jobs.ring()
         return game
 
@@ -177,6 +180,7 @@ class Store:
         with self.database.transaction() as connection:
             if not re.match(f"{_ID}:", name) or _lock(connection, name.partition(":")[0]):
                 put(connection, DRAFTS, {"name": name, "content": content})
+        self.changes.tell(name.partition(":")[0])
 
 
 def begun(

@@ -9,8 +9,7 @@ from companion.llm import ChatError
 from companion.rooms.database import StorageError
 from companion.rooms.token_counter import GameTokenCounter
 from companion.settings import SettingsError, settings
-from companion.ui.identity import keep_token
-from companion.ui.live import repeat, watching
+from companion.ui.live import watch, watching
 from companion.ui.markup import asset
 from companion.ui.services import arbiter, chat_settings, store
 from companion.ui.surface import component, note, show_problem
@@ -25,35 +24,43 @@ def run_page(page: StreamlitPage) -> None:
     except SettingsError as error:
         note(f"The app cannot start: {error}", "bad_setting")
         return
+    with watching() as drawing:
+        component("frame", "")(key="frame", data=drawing, on_outdated_change=lambda: None)
+        _show_notices()
+        try:
+            page.run()
+        except (Refused, StorageError) as problem:
+            note(str(problem), "no_page")
+            st.button("Try again")
+
+
+def _show_notices() -> None:
     with st.container(key="notices"):  # always there, so that the page below keeps its place
-        if arbiter().readiness.stage in ("loading", "downloading"):
-            repeat(_watch_download, 1)
-        elif cause := arbiter().readiness.cause:
+        _show_download()
+        if cause := arbiter().readiness.cause:
             with st.container(horizontal=True, vertical_alignment="center"):
                 note(f"The reading model is not there: {cause} {_MEANWHILE}", "no_model", "info")
                 st.button("Try again", key="fetch_again", on_click=arbiter().retry)
         if isinstance(error := chat_settings(), ChatError):
             note(f"The chat model is not used: {error}", "bad_chat_setting", "info")
         show_problem()
-    keep_token()
-    component("menu", "<span hidden></span>")(key="menu")
-    try:
-        watching(page.run)
-    except (Refused, StorageError) as problem:
-        note(str(problem), "no_page")
-        st.button("Try again")
 
 
-def _watch_download() -> None:
-    readiness = arbiter().readiness
+def _show_download() -> None:
+    reader = arbiter()
+
+    def news() -> tuple[str, int]:
+        """A page is drawn again for each hundredth of the download."""
+        now = reader.readiness
+        return now.stage, 100 * now.done // max(now.total, 1)
+
+    seen, readiness = news(), reader.readiness
+    if seen[0] in ("loading", "downloading"):
+        watch(news, seen, every=1)
     if readiness.stage == "downloading":
-        size = f"{readiness.done / 1e6:.0f} of {readiness.total / 1e6:.0f} MB"
-        text = (
-            f"Fetching the reading model, once{f': {size}' * bool(readiness.total)}. {_MEANWHILE}"
-        )
+        size = f": {readiness.done / 1e6:.0f} of {readiness.total / 1e6:.0f} MB"
+        text = f"Fetching the reading model, once{size if readiness.total else ''}. {_MEANWHILE}"
         st.progress(min(readiness.done / max(readiness.total, 1), 1.0), text)
-    elif readiness.stage != "loading":
-        st.rerun()
 
 
 def show_chat_notice(game_id: str | None = None) -> None:

@@ -7,9 +7,8 @@ import streamlit as st
 from companion.game import checked_names
 from companion.rooms.visitor import Visitor, is_token, new_token
 from companion.settings import settings
-from companion.ui.server import LAUNCH
+from companion.ui.launch import LAUNCH
 from companion.ui.services import store
-from companion.ui.surface import component
 
 COOKIE = "companion_device"
 USUAL_NAME = "Sherlock"
@@ -48,14 +47,8 @@ def keep_name(name: str) -> None:
     store().save_draft(f"{visitor().keeper}:name", *checked_names([name.strip() or USUAL_NAME]))
 
 
-def keep_token() -> None:
-    """Sets or renews the cookie. Streamlit sees it only from the next connection on."""
-    component("cookie", "<span hidden></span>")(
-        key="cookie", data={"name": COOKIE, "token": _token()}
-    )
-
-
 def _token() -> str:
+    """`gate.py` sets the cookie. A browser that refuses it is known until it reloads."""
     if "token" not in st.session_state:
         cookie = st.context.cookies.get(COOKIE)
         st.session_state["token"] = cookie if is_token(cookie) else new_token()

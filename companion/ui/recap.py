@@ -12,13 +12,11 @@ from companion.ui.live import watch
 from companion.ui.services import app, arbiter
 from companion.ui.surface import Button, Taps, prompt, show
 
-STREAM_EVERY = 0.5  # seconds
-
 
 def show_scene(game: AnyGame) -> None:
     look = partial(app().narrations.scene, game)
     if isinstance(scene := look(), str):
-        _stream("scene", look, scene)
+        _stream(game, "scene", look, scene)
     else:
         show("scene", "scene", text=scene.text, by=scene.by, notice=scene.notice, busy=False)
 
@@ -37,7 +35,7 @@ def show_recap(game: AnyGame) -> None:
     prompt("voices", "The recap", "", voices, taps)
     look = partial(narrations.recap, game, voice)
     if isinstance(recap := look(), str):
-        _stream("recap_so_far", look, recap)
+        _stream(game, "recap_so_far", look, recap)
         return
     name = f"{game.rules.name}-{game.id[:6]}-{voice}"
     with st.container(horizontal=True):
@@ -56,8 +54,8 @@ def show_recap(game: AnyGame) -> None:
     show("recap", "recap", taps, recap=recap, live=True, again=again)
 
 
-def _stream(key: str, look: Callable[[], object], text: str) -> None:
-    watch(look, text, STREAM_EVERY)
+def _stream(game: AnyGame, key: str, look: Callable[[], object], text: str) -> None:
+    watch(look, text, game.id)
     show(
         "scene", key, text=text or "The narrator clears their throat…", by="", notice="", busy=True
     )

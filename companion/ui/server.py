@@ -1,27 +1,52 @@
-"""Starts Streamlit. The other settings are in .streamlit/config.toml, beside the script."""
+"""What `st.App` is given beside the pages: its start and end, its routes and its gate."""
 
-from dataclasses import dataclass
-from pathlib import Path
+import threading
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager, suppress
 
-from streamlit.web.cli import main
+import streamlit as st
+from starlette.middleware import Middleware
+from starlette.routing import BaseRoute, WebSocketRoute
 
-LOOPBACK = "127.0.0.1"
+from companion.rooms.database import StorageError
+from companion.settings import SettingsError
+from companion.ui import live
+from companion.ui.gate import Gate, path
+from companion.ui.launch import LAUNCH, LOOPBACK
+from companion.ui.services import app
 
-
-@dataclass
-class Launch:
-    """What `companion play --lan` tells the pages."""
-
-    room: str = ""  # the code that it printed
-    address: str = ""  # at which phones reach this computer
-
-
-LAUNCH = Launch()
+MIDDLEWARE = [Middleware(Gate)]
 
 
-def serve(script: Path, port: int, *, browser: bool) -> None:
-    flags = [f"--server.port={port}", f"--server.headless={not browser}"]
-    if LAUNCH.address:
-        # Streamlit's own welcome would ask an outside host for this computer's public address.
-        flags += ["--server.address=0.0.0.0", "--logger.hideWelcomeMessage=true"]
-    main(["run", str(script), f"--browser.serverAddress={LOOPBACK}", *flags], standalone_mode=False)
+def routes() -> list[BaseRoute]:
+    return [WebSocketRoute(path(live.SOCKET), live.serve_socket)]
+
+
+@asynccontextmanager
+async def lifespan(_server: object) -> AsyncIterator[None]:
+    """Jobs start with the server, and the database is closed with it."""
+    with ExitStack() as stack:
+        stack.callback(_close)
+        with suppress(
+            SettingsError, StorageError
+        ):  # every page says what is wrong, and tries again
+            stack.enter_context(app().store.changes.from_other_processes())
+        _welcome()
+        yield
+
+
+def _close() -> None:
+    with suppress(SettingsError, StorageError):
+        app().close()
+
+
+def _welcome() -> None:
+    """Streamlit's own welcome may ask an outside host for this computer's public address."""
+    bound = st.get_option("server.address")
+    host = LOOPBACK if bound in (None, "0.0.0.0", "::") else bound  # noqa: S104
+    scheme = "https" if st.get_option("server.sslCertFile") else "http"
+    link = f"{scheme}://{host}:{st.get_option('server.port')}{path('')}"
+    print(f"{'Shared screen:' if LAUNCH.room else 'Open'} {link}", flush=True)
+    if not st.get_option("server.headless"):
+        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

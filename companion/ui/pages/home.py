@@ -11,10 +11,10 @@ from companion.games.crimebox.pages.disputes import open_dispute
 from companion.games.crimebox.pages.practice.starting import first_case
 from companion.ui.frame import board_and_panel, show_chat_notice
 from companion.ui.identity import is_at_this_computer, visitor
+from companion.ui.launch import LAUNCH
 from companion.ui.room.opening import show_code_form, show_room_buttons
 from companion.ui.routes import go
 from companion.ui.saved import show_recent
-from companion.ui.server import LAUNCH
 from companion.ui.services import app
 from companion.ui.surface import attempt, show
 

@@ -7,7 +7,7 @@ from companion.games.catalogue import TABLE_GAMES
 from companion.games.presentations import PRESENTATIONS
 from companion.ui.frame import narrow, show_chat_notice
 from companion.ui.identity import visitor
-from companion.ui.live import EAGER, USUAL, watch
+from companion.ui.live import watch, watch_topic
 from companion.ui.room.bar import Bar
 from companion.ui.room.lobby import Lobby
 from companion.ui.room.opening import show_code_form, show_room_buttons, show_solo_games
@@ -30,11 +30,10 @@ def show_page() -> None:
         return
     st.session_state["admitted"], access = code, app().sit(me, room)
     seen = (room.version, access.game.version if access else None)
-    picks = tuple if access else PRESENTATIONS[room.rules].picks  # another tab may add a deck
-    every = USUAL if room.phones else EAGER
-    watch(lambda: (rooms.versions(room, me), picks()), (seen, picks()), every)
+    watch(lambda: rooms.versions(room, me), seen, room.code, room.game or room.code)
     show_chat_notice(room.game)
     if access is None:
+        watch_topic(me.keeper)  # another tab may add a deck
         Lobby(room).show()
         return
     screen = Screen(access)

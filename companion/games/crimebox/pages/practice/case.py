@@ -18,7 +18,6 @@ from companion.games.crimebox.rules.cards import SUSPECTS
 from companion.games.crimebox.rules.practice import HINTS, PLAYER, State
 from companion.games.crimebox.rules.ruling import Ruling, Status
 from companion.games.presentations import murder
-from companion.rooms.automatic_moves import ruling_request
 from companion.ui.editor import editor
 from companion.ui.frame import board_and_panel
 from companion.ui.live import watch
@@ -28,7 +27,6 @@ from companion.ui.screen import Screen
 from companion.ui.services import app
 from companion.ui.surface import Button, note, prompt, show, verdict
 
-POLL = 0.15  # seconds, and only while something is on its way
 _HINTS = {
     "cards": "Which cards are left?",
     "question": "A question to get me thinking",
@@ -42,7 +40,7 @@ class Desktop:
         self._screen, self._game = screen, screen.access.game
         self._state: State = screen.view()
         self._telling = self._state.hearing.stage == "telling" and not self._state.outcome
-        self._lights, self._lighting = app().lights.latest(screen.id)
+        self._lights = app().lights.latest(screen.id)[0]
         self._ruling: Ruling | None = self._lights if self._telling else self._state.hearing.ruling
         self._explained = scoring.explained(self._ruling)
 
@@ -72,13 +70,11 @@ class Desktop:
 
     def _watch(self) -> None:
         here, game = app(), self._game
-        due = (self._telling and self._lighting) or ruling_request(game) or self._state.wanted
 
         def look() -> object:
             return here.store.version(game.id), here.lights.latest(game.id)[0]
 
-        if due:
-            watch(look, (game.version, self._lights), POLL)
+        watch(look, (game.version, self._lights), game.id)
 
     def _marks(self) -> dict[str, Status]:
         """A draft is unfinished, so nothing in it is missing or doubtful yet."""

@@ -1,0 +1,26 @@
+"""Starts Streamlit. The other settings are in .streamlit/config.toml, beside the script."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from streamlit.web.cli import main
+
+LOOPBACK = "127.0.0.1"
+
+
+@dataclass
+class Launch:
+    """What `companion play --lan` tells the pages."""
+
+    room: str = ""  # the code that it printed
+    address: str = ""  # at which phones reach this computer
+
+
+LAUNCH = Launch()
+
+
+def serve(script: Path, port: int, *, browser: bool) -> None:
+    flags = [f"--server.port={port}", f"--server.headless={not browser}"]
+    if LAUNCH.address:
+        flags.append("--server.address=0.0.0.0")
+    main(["run", str(script), *flags], standalone_mode=False)

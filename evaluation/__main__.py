@@ -16,9 +16,10 @@ from companion.games.crimebox.arbiter.arbiter import READERS, Arbiter
 from companion.games.crimebox.casefile import case_from_json
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.llm import ChatError, MemoryTokenCounter
-from evaluation.score import DATA, read, score
+from evaluation.score import DATA, flaw_raised, read, score
 
 RESAMPLES = 1000
+SETS = ("table-deck", "table-own", "deck", "own")
 
 
 def intervals(stories: list[Json], rulings: list[Json]) -> dict[str, tuple[float, float]]:
@@ -45,6 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--split", choices=("test", "dev"), default="test")
     parser.add_argument("--reader", choices=READERS, action="append", help="default: all but chat")
     parser.add_argument("--limit", type=int, metavar="N", help="N stories of each file, at random")
+    parser.add_argument("--set", choices=SETS, action="append", help="default: all")
     options = parser.parse_args(arguments)
     if options.limit is not None and options.limit < 1:
         parser.error("--limit must be 1 or more")
@@ -55,9 +57,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
             sys.exit(str(error))
         if arbiter.readiness.cause:
             sys.exit(f"The {reader} reader could not be loaded: {arbiter.readiness.cause}")
-        for cards in ("deck", "own"):
-            stories = sample(read(DATA / options.split / f"{cards}.jsonl"), options.limit)
-            print(f"\n{reader} reader, {options.split}/{cards}.jsonl, {len(stories)} stories")
+        for name in options.set or SETS:
+            stories = sample(read(DATA / options.split / f"{name}.jsonl"), options.limit)
+            print(f"\n{reader} reader, {options.split}/{name}.jsonl, {len(stories)} stories")
             report(arbiter, stories)
 
 
@@ -72,12 +74,28 @@ def report(arbiter: Arbiter, stories: list[Json]) -> None:
         if not math.isnan(figure):  # a small sample may hold no story of this kind
             low, high = ranges[name]
             print(f"  {name:22}{figure:.3f}  ({low:.2f} to {high:.2f})", flush=True)
+    if any("/" in story["voice"] for story in stories):
+        _print_by_kind(stories, rulings)
     if arbiter.chat:
         stood_in = Counter(ruling["notice"] for ruling in rulings if ruling["reader"] != "chat")
         count = len(rulings) - stood_in.total()
         print(f"  {arbiter.chat.settings.model} read {count} of them, for {tokens:,} tokens")
         for notice, times in stood_in.most_common():
             print(f"  {times:>4} fell back. {notice}", flush=True)
+
+
+def _print_by_kind(stories: list[Json], rulings: list[Json]) -> None:
+    """Sound stories by their form, and flawed ones by their flaw."""
+    kinds: dict[str, Counter[str]] = defaultdict(Counter)
+    for story, ruling in zip(stories, rulings, strict=True):
+        form, _, flaw = story["voice"].partition("/")
+        tally = kinds[f"flawed, {flaw}" if flaw else f"sound, {form}"]
+        tally[ruling["verdict"]] += 1
+        tally["raised"] += flaw_raised(story["expect"], ruling)
+    columns = ("valid", "open", "invalid", "raised")
+    print(f"  {'':22}{''.join(f'{column:>8}' for column in columns)}")
+    for kind, tally in sorted(kinds.items()):
+        print(f"  {kind:22}{''.join(f'{tally[column]:8}' for column in columns)}", flush=True)
 
 
 if __name__ == "__main__":

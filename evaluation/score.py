@@ -24,9 +24,20 @@ def mean(values: Iterable[float]) -> float:
     return sum(values) / len(values) if values else float("nan")
 
 
+def flaws(expect: Json) -> set[str]:
+    return {*expect["missing"], *expect["contradicted"], *expect["lacks"]}
+
+
 def flaw_raised(expect: Json, ruling: Json) -> bool:
-    flaws = {*expect["missing"], *expect["contradicted"], *expect["lacks"]}
-    return any(objection["about"] in flaws for objection in ruling["objections"][:ASKED])
+    return any(objection["about"] in flaws(expect) for objection in ruling["objections"][:ASKED])
+
+
+def sure_and_right(expect: Json, ruling: Json) -> list[bool]:
+    """For each objection that the arbiter is sure of: is the flaw real?"""
+    real = {*flaws(expect), *expect["either"]}
+    if expect["contradicted"]:  # to tell a card and break it is also to tell two things
+        real.add("coherence")
+    return [objection["about"] in real for objection in ruling["objections"] if objection["sure"]]
 
 
 def score(stories: list[Json], rulings: list[Json]) -> dict[str, float]:
@@ -46,6 +57,7 @@ def score(stories: list[Json], rulings: list[Json]) -> dict[str, float]:
         ),
         "  contradictions": mean(flaw_raised(e, r) for e, r in flawed if e["contradicted"]),
         "  whole-story flaws": mean(flaw_raised(e, r) for e, r in flawed if e["lacks"]),
+        "sure and right": mean(right for e, r in pairs for right in sure_and_right(e, r)),
         "needless objections": mean(len(r["objections"]) for _, r in valid),
         "culprit right": mean(r["culprit"] == e["culprit"] for e, r in pairs),
     }

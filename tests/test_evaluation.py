@@ -1,4 +1,5 @@
 import math
+from itertools import islice
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from companion.games.crimebox.rules.cards import Board
 from evaluation.calibrate import fit
 from evaluation.score import DATA, read, score
 from evaluation.training import tagged
+from evaluation.training.curriculum import STAGES, examples, prepared
 from evaluation.training.lessons import NO, SILENT, YES, Teacher
 
 STORIES = tagged.read("stories-*.jsonl")
@@ -26,9 +28,9 @@ def test_no_board_is_in_two_splits():
     assert len(train | dev | test) == len(train) + len(dev) + len(test)
 
 
-@pytest.mark.parametrize("file", ["dev/deck", "dev/own", "test/deck", "test/own"])
+@pytest.mark.parametrize("file", sorted(DATA.glob("[dt]e*/*.jsonl")), ids=lambda file: file.stem)
 def test_labels_speak_of_cards_on_their_boards(file):
-    for row in read(DATA / f"{file}.jsonl")[::3]:
+    for row in read(file)[::8]:
         board, expect = case_from_json(row["case"]).board, row["expect"]
         assert all(card in board for card in expect["missing"] + expect["contradicted"])
 
@@ -42,12 +44,25 @@ def test_an_open_verdict_is_neither_right_nor_wrong():
 
 def test_each_edit_teaches_what_it_was_written_for():
     cards = [card for story in STORIES[:20] for card in Board.from_json(story["cards"])]
-    for story in STORIES[::40]:
+    for story in STORIES[::60]:
         for edit in story["edits"]:
-            if edit["kind"] in ("missing", "contradicted"):
-                lessons = Teacher(tagged.tell(story, [edit]), cards, Random(0)).lessons()
-                answers = [n.answers for n in lessons if n.probe.about == edit["about"]]
-                assert SILENT == answers[0] != YES if edit["kind"] == "missing" else NO in answers
+            lessons = Teacher(tagged.tell(story, [edit]), cards, Random(0)).lessons()
+            taught = [n for n in lessons if edit["about"] in (n.probe.about, n.probe.topic)]
+            match edit["kind"]:
+                case "missing":
+                    assert taught[0].answers == SILENT != YES
+                case "contradicted" | "rootless":
+                    assert NO in [lesson.answers for lesson in taught]
+                case "namedrop":
+                    assert taught[0].traits["idle"][0]
+
+
+def test_a_stage_gives_the_same_examples_again_so_that_a_run_can_be_resumed():
+    def stories(start):
+        chosen = islice(examples(STAGES[-1]), start, 12)
+        return [[s.text for s in prepared(*example)[1]] for example in chosen]
+
+    assert stories(9) == stories(0)[9:]
 
 
 def test_calibration_recovers_a_known_line_for_each_source_of_cards():

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from companion.games.crimebox.arbiter.model.weights import ADAPTER
 from evaluation import calibrate
+from evaluation.training import reference
 from evaluation.training.curriculum import STAGES
 from evaluation.training.train import train
 
@@ -25,6 +26,7 @@ def main() -> None:
     stages = [stage for stage in STAGES if stage.name in (options.stage or names)]
     shutil.copyfile(train(stages, options.work, options.start), options.out or ADAPTER)
     if not options.out:
+        reference.main()
         calibrate.main()
 
 

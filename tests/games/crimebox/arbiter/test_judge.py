@@ -7,8 +7,11 @@ import pytest
 from companion.games.crimebox.arbiter.claims import Claim
 from companion.games.crimebox.arbiter.judge import rule, rule_on
 from companion.games.crimebox.arbiter.questions import NOTHING
+from companion.games.crimebox.casefile import dump, read_case
+from companion.games.crimebox.rules.actions import Identify, Rule, Tell
 from companion.games.crimebox.rules.cards import Board, Case
-from companion.games.crimebox.rules.ruling_request import RulingRequest
+from companion.games.crimebox.rules.hearing import Hearing
+from companion.games.crimebox.rules.ruling_request import Answered, RulingRequest
 from companion.text.sentences import split
 from tests.support import BOARD
 
@@ -145,3 +148,64 @@ def test_a_story_that_cannot_be_read_is_told_so(story, verdict, notice):
     result = ruled(SOUND, story)
     assert result.verdict == verdict
     assert notice in result.notice
+
+
+def test_an_object_that_is_only_named_is_missing():
+    result = ruled([*SOUND, Claim("only_named", "e5", spans=(THIRD,))])
+    assert (result.verdict, result.cards["e5"].status) == ("invalid", "missing")
+    assert "That only names the revolver" in result.objections[0].question
+
+
+def test_a_motive_needs_a_root_and_the_ruling_names_it():
+    rootless = ruled([*SOUND, Claim("rootless", spans=(FIRST,))])
+    assert [(o.about, o.sure) for o in rootless.objections] == [("motive", True)]
+    rooted = ruled([*less(kind="motive"), Claim("motive", value="r1", spans=(FIRST,))])
+    [motive] = (claim for claim in rooted.claims if claim.kind == "motive")
+    assert motive.value == "r1"
+    assert BOARD["r1"].text in motive.text
+
+
+def test_a_person_who_is_never_mentioned_is_missing_and_not_contradicted():
+    claims = [*less(card="c2"), Claim("denial", "suspect3", spans=(SECOND,))]
+    assert ruled(claims, STORY.replace(" and Iris", "")).cards["suspect3"].status == "missing"
+
+
+def answered(claims):
+    story = f"{STORY}\n\nIt was a gift."
+    answer = Answered("e5", "The revolver?", "It was a gift.", (len(STORY) + 2, len(story)))
+    request = RulingRequest(Case(BOARD, story), answered=(answer,), earlier=ruled(less(card="e5")))
+    reader = Scripted([claims(answer.span)])
+    return rule_on(request, reader), reader.sentences
+
+
+def test_an_answer_is_read_with_its_question_and_unsettles_no_other_card():
+    result, sentences = answered(lambda _: [*less(card="r1"), Claim("denial", "r2", "", (FIRST,))])
+    assert [sentence.asked for sentence in sentences] == ["", "", "", "e5"]
+    assert (result.verdict, result.cards["r1"].spans) == ("valid", (FIRST,))
+
+
+def test_an_answer_is_checked_against_every_card():
+    result, _ = answered(lambda span: [*SOUND, Claim("denial", "r2", spans=(span,))])
+    assert [objection.about for objection in result.objections] == ["r2"]
+
+
+def test_an_unplaced_name_is_asked_about_and_one_tap_settles_it_for_the_case_file():
+    hearing = Hearing(BOARD, 0).after(0, Tell("Marcus killed Greta. Hugo and Peggy slept."))
+    ruling = rule_on(hearing.ruling_request, Scripted([less(card="c2")]))
+    assert ruling.verdict == "open"
+    assert (ruling.objections[0].question, ruling.objections[0].name) == ("Who is Peggy?", "Peggy")
+    hearing = hearing.after(None, Rule(ruling))
+    assert Identify(0, "suspect3") in hearing.legal_actions(0)
+
+    placed = hearing.after(0, Identify(0, "suspect3")).ruling_request
+    assert rule_on(placed, Scripted([SOUND])).verdict == "valid"
+    assert read_case(dump(placed.case).encode()).board["suspect3"].aka == ("Peggy",)
+    stranger = hearing.after(0, Identify(0, "")).ruling_request
+    assert rule_on(stranger, Scripted([less(card="c2")])).verdict == "invalid"
+
+
+def test_an_unplaced_name_leaves_an_unrelated_flaw_sure():
+    story = "Marcus killed Greta. Hugo and Iris slept. Then Dave ran."
+    assert (
+        ruled([c for c in less(card="place") if THIRD not in c.spans], story).verdict == "invalid"
+    )

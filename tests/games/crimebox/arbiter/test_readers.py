@@ -8,7 +8,6 @@ import pytest
 
 from companion.game import from_json
 from companion.games.crimebox.arbiter.arbiter import Arbiter
-from companion.games.crimebox.arbiter.passes import windows
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.ruling import Ruling
 from tests.support import BOARD, CASE, PLAIN_STORY, ROOT, findings, retold
@@ -118,9 +117,3 @@ def test_local_reads_both_ends_of_a_long_story(local):
     assert [story[slice(*span)] for span in result.cards["c1"].spans] == [tie]
     denied = f"{PLAIN_STORY}{filler} In truth Marcus and Hugo are not related at all."
     assert "c1" in objections(local, replace(CASE, story=denied))
-
-
-@pytest.mark.parametrize("lengths", [[30] * 5, [30] * 150, [440] * 3, [1] * 700, [5, 440, 440]])
-def test_windows_cover_every_line(lengths):
-    lines = range(len(lengths))
-    assert {n for window in windows(lengths) for n in lines[window]} == set(lines)

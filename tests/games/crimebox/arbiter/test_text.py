@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from companion.games.crimebox.arbiter.cast import Cast
-from companion.games.crimebox.arbiter.values import clock_times, wound_counts
+from companion.games.crimebox.arbiter.values import clock_times, watch_times, wound_counts
 from companion.games.crimebox.rules.cards import Board
 from companion.text.sentences import is_english, plain_words, split
 from tests.support import BOARD, CASE
@@ -127,3 +127,29 @@ def test_other_times(words, minutes):
 )
 def test_wounds_are_counted(words, count):
     assert wound_counts(plain_words(words)) == count
+
+
+@pytest.mark.parametrize(
+    ("words", "count"),
+    [
+        ("she had begged him twice, and stabbed him in the heart", set()),
+        ("stabbed him once in the neck and once in the chest", {1, 2}),
+        ("stabbed him " + "1" * 5000 + " times", set()),
+    ],
+    ids=["other things", "in parts", "endless"],
+)
+def test_only_wounds_are_counted(words, count):
+    assert wound_counts(plain_words(words)) == count
+
+
+@pytest.mark.parametrize(
+    ("words", "minutes"),
+    [
+        ("his watch stopped at eleven oh eight PM", {668}),
+        ("smashing her watch at ten past nine, then at 11:40 he left", {550}),
+        ("they met at 9 pm, and her watch broke", set()),
+        ("he left at 9 pm", set()),
+    ],
+)
+def test_only_the_watchs_time_is_taken(words, minutes):
+    assert watch_times(plain_words(words)) == minutes

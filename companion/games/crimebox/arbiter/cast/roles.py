@@ -38,7 +38,7 @@ def with_accused(sentences: list[Sentence]) -> list[Sentence]:
 
 def with_speaker(sentences: list[Sentence], absent: list[str]) -> list[Sentence]:
     """Names the "I" or "you" of a story told in role, if only one person is left to be it."""
-    if len(absent) != 1:
+    if len(absent) != 1 or absent == [VICTIM]:
         return sentences
     for subject, forms in _VOICES.items():
         uses = [
@@ -48,7 +48,7 @@ def with_speaker(sentences: list[Sentence], absent: list[str]) -> list[Sentence]
             if word.text in forms and sentence.words[i + 1].text not in _ASIDES
         ]
         subjects = [(n, i) for n, i in uses if sentences[n].words[i].text == subject]
-        if len(uses) >= _IN_ROLE and subjects and (absent != [VICTIM] or len(uses) > 2 * _IN_ROLE):
+        if len(uses) >= _IN_ROLE and subjects:
             (n, i), named = subjects[0], list(sentences)
             words = sentences[n].words
             name = Word("", words[i].span, absent[0])

@@ -1,22 +1,13 @@
 """How one story uses names, which settles the words that could go either way."""
 
-from companion.games.crimebox.arbiter.cast.neighbours import Spot, is_ordinary
-from companion.games.crimebox.arbiter.cast.person import Fit, Person
-from companion.text.sentences import FUNCTION_WORDS, Sentence
+from functools import cached_property
+
+from companion.games.crimebox.arbiter.cast.neighbours import DETERMINERS, Spot, is_ordinary
+from companion.games.crimebox.arbiter.cast.person import RARE, Fit, Person
+from companion.text.sentences import FUNCTION_WORDS, Sentence, frequency
 
 TEXTING = "abcikmnorsuvwxy"  # letters that are also typed for words
-_AFTER_A = (
-    "is",
-    "was",
-    "has",
-    "owes",
-    "owed",
-    "killed",
-    "kills",
-    "and",
-    "&",
-    "+",
-)  # never follow the article
+_AFTER_A = ("is", "was", "has", "owes", "owed", "killed", "kills", "and", "&", "+")
 _BY_SURNAME = 0.5  # the fit of a surname's initial
 
 
@@ -42,12 +33,21 @@ class Usage:
 
     def fitting(self, word: str) -> list[Person]:
         """Whom a short form or an initial fits best. Of several, those not called otherwise."""
+        best = self._best_fits(word)
+        if len(best) < 2:
+            return best
+        return [p for p in best if not self.is_named(p) and p not in self._nicknamed] or best
+
+    @cached_property
+    def _nicknamed(self) -> list[Person]:
+        fits = (self._best_fits(word) for word in self._typed if len(word) > 2)
+        return [best[0] for best in fits if len(best) == 1]
+
+    def _best_fits(self, word: str) -> list[Person]:
         if word not in self._fitting:
             fits = [(_fit(person, word), person) for person in self._people]
             best = [p for fit, p in fits if fit and fit == max(fit for fit, _ in fits)]
-            if not best and word == "v":
-                best = self._people[:1]
-            self._fitting[word] = [p for p in best if not self.is_named(p)] or best
+            self._fitting[word] = self._people[:1] if not best and word == "v" else best
         return self._fitting[word]
 
     def is_name(self, spot: Spot) -> bool:
@@ -60,7 +60,7 @@ class Usage:
     def is_short_name(self, spot: Spot) -> bool:
         stem = spot.stem
         if len(stem) > 2 and not is_ordinary(stem):
-            return not (stem == "vic" and spot.text(-1) == "the")
+            return spot.text(-1) not in DETERMINERS or frequency(stem) < RARE
         if spot.is_plain_word or spot.text(-1).isdigit() or spot.text(1) in ("/", "-"):
             return False
         initials = {(p.initials[0], ".", p.initials[1]) for p in self.fitting(stem)}

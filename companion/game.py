@@ -20,6 +20,7 @@ View = TypeVar("View")
 Data = TypeVar("Data")
 
 NAME_LIMIT = 30
+TEXT_LIMIT = 20_000  # characters of a player's words in one move
 
 
 class Refused(Exception):  # noqa: N818 - a refusal is an answer, not a fault
@@ -89,6 +90,14 @@ class Rules(ABC, Generic[State, Action, View]):
     @abstractmethod
     def skip(self, state: State, seat: int) -> Action:
         """The most passive action for an absent seat that the game is waiting for."""
+
+    def request(self, state: State) -> object:  # noqa: ARG002
+        """What the referee has to answer next, if anything. Equal requests share an answer."""
+        return None
+
+    def makes_request(self, action: Action) -> bool:  # noqa: ARG002
+        """Whether the action may set the referee to slow work, and so is rationed."""
+        return False
 
     def speaks_for_table(self, state: State, seat: int) -> bool:  # noqa: ARG002
         """Whether this player may tap the table's decisions. The host always may."""

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from companion.games.crimebox.rules.practice import PRACTICE
+from companion.registry import GAMES
 from companion.rooms.database import Database, sqlite_url
 from companion.rooms.store import Store
 from companion.rooms.visitor import OWNER, new_token
@@ -29,7 +30,7 @@ def lit(screen: Screen) -> list[str]:
 def main() -> None:
     port, times = free_port(), []
     with tempfile.TemporaryDirectory() as home:
-        store = Store(Database(url := sqlite_url(Path(home) / "games")))
+        store = Store(Database(url := sqlite_url(Path(home) / "games")), GAMES)
         with server(port, COMPANION_DATABASE_URL=url, COMPANION_READER="local", COMPANION_MODEL=""):
             for n, case in enumerate(typical_cases()[:STORIES]):
                 setup = PRACTICE.set_up(["Ann"], 0, {"board": case.board.to_json()})

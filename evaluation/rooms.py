@@ -18,6 +18,7 @@ from random import Random
 import numpy as np
 import psutil
 
+from companion.registry import GAMES
 from companion.rooms.database import Database, sqlite_url
 from companion.rooms.room import Room
 from companion.rooms.rooms import Rooms
@@ -78,7 +79,7 @@ def measure(count: int) -> None:
     port, timings, stories = free_port(), Timings(), [case.story for case in typical_cases()]
     with tempfile.TemporaryDirectory() as home:
         url = sqlite_url(Path(home) / "games")
-        rooms = Rooms(Store(Database(url)), Guard())
+        rooms = Rooms(Store(Database(url), GAMES), Guard())
         with server(
             port, COMPANION_DATABASE_URL=url, COMPANION_READER="local", COMPANION_MODEL=""
         ) as app:

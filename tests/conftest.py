@@ -1,6 +1,7 @@
 import pytest
 
 from companion.games.crimebox.arbiter.arbiter import Arbiter
+from companion.registry import GAMES
 from companion.rooms.database import Database
 from companion.rooms.store import Store
 from companion.settings import Settings
@@ -19,7 +20,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def store(home):
-    return Store(Database.open())
+    return Store(Database.open(), GAMES)
 
 
 @pytest.fixture(scope="session")

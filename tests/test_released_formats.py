@@ -8,15 +8,14 @@ import pytest
 
 from companion.game import Outcome
 from companion.games.case_closed.pages.shelf import Shelf
-from companion.games.catalogue import RULES
-from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.practice import coach, history, scoring
 from companion.games.crimebox.rules.actions import Play
 from companion.games.crimebox.rules.practice import PRACTICE
-from companion.rooms.app import App
-from companion.rooms.database import Database, sqlite_url
+from companion.registry import GAMES
+from companion.rooms.database import sqlite_url
 from companion.rooms.exports import read_export
 from companion.rooms.visitor import Visitor
+from tests.rooms.party import open_app
 from tests.support import FIXTURES
 
 OUTCOMES = {
@@ -35,7 +34,7 @@ OUTCOMES = {
 @pytest.mark.parametrize("game", OUTCOMES)
 def test_a_format_1_export_replays_to_the_same_end(game):
     with zipfile.ZipFile(FIXTURES / "games-format-1.zip") as games:
-        export = read_export(games.read(f"{game}.json"))
+        export = read_export(games.read(f"{game}.json"), GAMES)
     assert export.rules.outcome(export.steps()[-1].after) == Outcome(*OUTCOMES[game])
     assert [told.voice for told in export.recaps] == (["noir"] if game == "practice" else [])
 
@@ -43,22 +42,24 @@ def test_a_format_1_export_replays_to_the_same_end(game):
 def test_a_version_1_database_opens_whole(tmp_path):
     with closing(sqlite3.connect(tmp_path / "games")) as connection:
         connection.executescript((FIXTURES / "database-1.sql").read_text("utf-8"))
-    app = App(Database(sqlite_url(tmp_path / "games")), Arbiter("words"))
+    app = open_app(sqlite_url(tmp_path / "games"))
     app.close()
     owner, bo = Visitor.bearing("a" * 43, is_owner=True), Visitor.bearing("b" * 43)
-    stored = map(app.store.load, app.past_games(owner, RULES.values()))
+    stored = map(app.store.load, app.past_games(owner, GAMES.rules.values()))
     games = {game.rules.name: game for game in stored}
     assert set(games) == {"practice", "drill", "dispute", "trial"}
 
     practice = games["practice"]
-    [attempt] = history.attempts(app.store, app.past_games(owner, [PRACTICE]))
+    [attempt] = history.attempts(app, owner)
     assert (attempt.day, attempt.points) == ("2026-12-25", scoring.total(practice.state))
     assert (len(practice.state.hints), practice.state.seconds) == (3, 300)
     assert [told.voice for told in app.narrations.recaps(practice)] == ["noir"]
-    assert app.lights.latest(practice.id)[0].culprit == "suspect1"
+    assert app.sit_alone(owner, PRACTICE, practice.id).preview().result["culprit"] == "suspect1"
     assert games["drill"].view(0).points == 90
     assert app.store.draft(coach.story_draft(games["dispute"].id)) == "A half-typed sto"
-    assert [deck.name for deck in Shelf(app.store, owner.keeper).decks().values()] == ["Café noir"]
+    assert [deck.name for deck in Shelf(app.decks(owner, "case-closed")).decks().values()] == [
+        "Café noir"
+    ]
 
     room = app.rooms.enter(bo, "QCMND")
     assert (room.is_hosted_by(owner), len(room.claims)) == (True, 1)

@@ -14,13 +14,13 @@ from companion.cli.doctor import doctor
 from companion.cli.play import play
 from companion.cli.recap import print_recap
 from companion.cli.simulate import simulate
-from companion.games.catalogue import CRIMEBOX, SMALLER_GAMES
 from companion.games.crimebox.arbiter.arbiter import READERS
 from companion.games.crimebox.casefile import dump
 from companion.games.crimebox.decks.deck import deal
 from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.slots import FULL, SOLVABLE
 from companion.recap.document import VOICES
+from companion.registry import GAMES
 from companion.settings import SettingsError
 
 
@@ -74,10 +74,9 @@ def parser() -> argparse.ArgumentParser:
     command.set_defaults(run=lambda o: print_recap(o.file, o.voice, as_html=o.html))
 
     command = commands.add_parser("simulate", help="have the computer play itself")
-    command.add_argument("game", choices=("crimebox", *(rules.name for rules in SMALLER_GAMES)))
-    command.add_argument(
-        "--mode", choices=[r.name for r in CRIMEBOX], help="of crimebox; default: investigation"
-    )
+    command.add_argument("game", choices=[entry.name for entry in GAMES.entries])
+    modes = [r.name for entry in GAMES.entries if len(entry.modes) > 1 for r in entry.modes]
+    command.add_argument("--mode", choices=modes, help="of crimebox; default: investigation")
     command.add_argument("--games", type=_between(1, 1_000_000), default=1, metavar="N")
     command.add_argument("--seed", type=int, metavar="N", help="the same seed plays the same games")
     command.add_argument("--players", type=_between(1, 8), metavar="N")

@@ -72,7 +72,12 @@ def refuse(cause: object, file: str = "") -> int:
 
 def open_arbiter(reader: str | None) -> Arbiter:
     """Raises ChatError if the chat model is wanted and its settings are bad."""
-    arbiter, bar = Arbiter(reader, _chat(reader or settings().reader)), None
+    return wait_for(Arbiter(reader, _chat(reader or settings().reader)))
+
+
+def wait_for(arbiter: Arbiter) -> Arbiter:
+    """Shows the download, if the reading model has to be fetched."""
+    bar = None
     while not arbiter.wait(0.2):
         if (readiness := arbiter.readiness).total:
             label = "Fetching the reading model, once"

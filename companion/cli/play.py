@@ -8,6 +8,7 @@ import segno
 
 from companion.bundle import ROOT
 from companion.cli.check import refuse
+from companion.registry import GAMES
 from companion.settings import settings
 
 USUAL_PORTS = range(8501, 8601)
@@ -34,7 +35,7 @@ def play(port: int | None, *, browser: bool, lan: bool) -> int:
     try:
         port = _free_port("" if lan else LOOPBACK, [port] if port else USUAL_PORTS)
         if lan:
-            LAUNCH.room = Rooms(Store(Database.open()), Guard()).for_the_night().code
+            LAUNCH.room = Rooms(Store(Database.open(), GAMES), Guard()).for_the_night().code
     except OSError as error:
         cause = f"port {port or USUAL_PORTS[0]} cannot be used ({error.strerror})"
         return refuse(f"{cause}. Choose another with --port.")

@@ -3,10 +3,10 @@
 import sys
 
 from companion.cli.check import opened, printable, refuse
-from companion.games.chroniclers import CHRONICLERS, recap
 from companion.llm import Chat, ChatError, ChatSettings, MemoryTokenCounter
 from companion.recap.document import Recap
 from companion.recap.narrator import narrate_recap
+from companion.registry import GAMES
 from companion.rooms.exports import SIZE_LIMIT, Export, read_export
 from companion.text.json_files import FileError
 from companion.ui.case_file import case_file
@@ -15,8 +15,8 @@ from companion.ui.case_file import case_file
 def print_recap(file: str, voice: str, *, as_html: bool) -> int:
     try:
         with opened(file) as source:
-            export = read_export(source.read(SIZE_LIMIT + 1))
-        if export.rules.name not in CHRONICLERS:
+            export = read_export(source.read(SIZE_LIMIT + 1), GAMES)
+        if not GAMES.has_recap(export.rules):
             raise FileError(f"{export.rules.title} has no recap")
         told = next((told for told in export.recaps if told.voice == voice), None) or _tell(
             export, voice
@@ -32,8 +32,8 @@ def print_recap(file: str, voice: str, *, as_html: bool) -> int:
 
 def _tell(export: Export, voice: str) -> Recap:
     if (settings := ChatSettings.load()) is None:
-        return recap(export.rules, export.steps(), voice)
+        return GAMES.recap(export.rules, export.steps(), voice)
     print(f"Asking {settings.model} at {settings.host}", file=sys.stderr)
-    return narrate_recap(
-        Chat(settings), MemoryTokenCounter(), export.rules, export.steps(), voice, len
-    )
+    rules, steps, counter = export.rules, export.steps(), MemoryTokenCounter()
+    chronicler = GAMES.chronicler(rules, steps)
+    return narrate_recap(Chat(settings), counter, chronicler, rules, steps, voice, len)

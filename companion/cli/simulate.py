@@ -3,37 +3,36 @@
 import json
 import secrets
 from argparse import Namespace
+from functools import partial
 from random import Random
-from typing import Any
 
-from companion.cli.check import open_arbiter, refuse
+from companion.cli.check import refuse, wait_for
+from companion.computer.referee import Referee
 from companion.computer.simulation import play_out
 from companion.game import AnyRules, Refused
-from companion.games.catalogue import COMPUTERS, CRIMEBOX, RULES
-from companion.games.crimebox.arbiter.arbiter import Arbiter
-from companion.games.crimebox.computer import decide
-from companion.games.crimebox.rules.actions import Rule
-from companion.games.crimebox.rules.mode import Mode
+from companion.games.crimebox.referee import CrimeboxReferee
+from companion.registry import GAMES
 from companion.rooms.exports import Export
 from companion.rooms.room import COMPUTER_NAMES
 from companion.settings import settings
 
-USUAL_PLAYERS = 3  # of Crimebox; the smaller games are usually played by two
-
 
 def simulate(options: Namespace) -> int:
-    if options.mode and options.game != "crimebox":
-        return refuse(f"--mode is for crimebox; {options.game} has one way of playing")
-    rules = RULES[options.mode or CRIMEBOX[0].name if options.game == "crimebox" else options.game]
-    count = options.players or max(rules.fewest, USUAL_PLAYERS * isinstance(rules, Mode))
+    entry = next(entry for entry in GAMES.entries if entry.name == options.game)
+    if (rules := GAMES.rules[options.mode or entry.modes[0].name]) not in entry.modes:
+        return refuse(
+            f"--mode is for {GAMES.entry(rules).name}; {entry.name} has one way of playing"
+        )
+    count = options.players or max(rules.fewest, entry.usual_players)
     first = secrets.randbits(32) if options.seed is None else options.seed
     try:
         players = rules.checked_players(COMPUTER_NAMES[:count])
         if options.out:
             options.out.mkdir(parents=True, exist_ok=True)
-        arbiter = open_arbiter(_reader(options.reader)) if isinstance(rules, Mode) else None
+        if isinstance(referee := entry.referee(None, _reader(options.reader)), CrimeboxReferee):
+            wait_for(referee.arbiter)
         for seed in range(first, first + options.games):
-            export = _play(rules, players, seed, arbiter)
+            export = _play(rules, players, seed, referee)
             if options.out:
                 (options.out / f"{rules.name}-{seed}.json").write_text(export.dump(), "utf-8")
             print(_line(export, seed, as_json=options.json), flush=True)
@@ -51,16 +50,11 @@ def _reader(asked: str | None) -> str:
     return asked or ("words" if settings().reader == "words" else "local")
 
 
-def _play(rules: AnyRules, players: tuple[str, ...], seed: int, arbiter: Arbiter | None) -> Export:
-    def read(state: Any) -> Rule | None:
-        request = rules.ruling_request(state) if isinstance(rules, Mode) else None
-        return Rule(arbiter.rule_on(request)) if arbiter and request else None
-
+def _play(rules: AnyRules, players: tuple[str, ...], seed: int, referee: Referee) -> Export:
     setup, luck = rules.set_up(players, seed), Random(f"players {seed}")
-    table = decide if arbiter else None
-    return Export(
-        rules, setup, play_out(rules, setup, COMPUTERS[rules.name], luck, table=table, read=read)
-    )
+    computer, answer = GAMES.entry(rules).computer, partial(referee.answer, rules)
+    log = play_out(rules, setup, computer, luck, table=referee.decide, read=answer)
+    return Export(rules, setup, log)
 
 
 def _line(export: Export, seed: int, *, as_json: bool) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from companion.computer.player import Computer
+from companion.computer.player import Computer, computer_move
 from companion.game import Action, Rules, Seat, State, View
 
 MOST_ACTIONS = 10_000
@@ -25,22 +25,20 @@ def play_out(
 ) -> list[tuple[Seat, Action]]:
     """The log of a whole game.
 
-    `read` gives the arbiter's action, or None if none is due. It is asked first, then the seats in
+    `read` gives the referee's answer, or None if none is due. It is asked first, then the seats in
     a random order, and `table` only when no seat wants to act.
     """
     seats = range(len(setup["players"]))
 
-    def next_move(state: State) -> tuple[Seat, Action] | None:
+    def next_move(state: State) -> tuple[Seat, Action, State] | None:
         if read and (action := read(state)) is not None:
-            return None, action
+            return None, action, rules.apply(state, None, action)
         for seat in random.sample(seats, len(seats)):
-            if legal := rules.legal_actions(state, seat):
-                action = computer(rules.view(state, seat), seat, legal, random)
-                if action is not None:
-                    return seat, action
+            if move := computer_move(rules, state, seat, computer, random):
+                return seat, *move
         if table and (legal := rules.legal_actions(state, None)):
             action = table(rules.view(state, None), legal)
-            return None if action is None else (None, action)
+            return None if action is None else (None, action, rules.apply(state, None, action))
         return None
 
     state = rules.start(setup)
@@ -56,6 +54,6 @@ def play_out(
                 f"{rules.title} stalled after {len(log):,} actions, "
                 f"waiting for {waiting or 'the table or the arbiter'}."
             )
-        state = rules.apply(state, *move)
-        log.append(move)
+        seat, action, state = move
+        log.append((seat, action))
     return log

@@ -1,1 +1,1 @@
-"""The games, a folder each, and the lists of them."""
+"""The games, a folder each. companion/registry.py lists them."""

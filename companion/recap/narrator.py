@@ -8,12 +8,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from companion.game import AnyRules
-from companion.games.chroniclers import Steps, chronicler
-from companion.games.crimebox.recap.clues import scene
-from companion.games.crimebox.recap.dossiers import scene_dossier
-from companion.games.crimebox.rules.cards import Board
 from companion.llm import Chat, ChatError, TokenCounter
 from companion.recap import checking
+from companion.recap.chronicler import Chronicler, Opening, Steps
 from companion.recap.document import Block, Recap
 from companion.recap.dossier import Dossier
 from companion.text.english import sentences
@@ -32,12 +29,12 @@ class Scene:
 
 
 def narrate_scene(
-    chat: Chat, counter: TokenCounter | None, board: Board, voice: str, on_text: OnText
+    chat: Chat, counter: TokenCounter | None, opening: Opening, voice: str, on_text: OnText
 ) -> Scene:
     """`on_text` gets the unchecked text so far, and "" when a draft is thrown away."""
-    offline = scene(board, voice)
+    offline = opening.tell(voice)
     try:
-        text = _narrate(chat, counter, "scene", scene_dossier(board), voice, on_text)
+        text = _narrate(chat, counter, "scene", opening.dossier(), voice, on_text)
     except ChatError as error:
         return Scene(offline, notice=f"{error} This scene was written without it.")
     return Scene(" ".join(text.split()), by=chat.settings.model)
@@ -46,14 +43,14 @@ def narrate_scene(
 def narrate_recap(
     chat: Chat,
     counter: TokenCounter | None,
+    chronicler: Chronicler,
     rules: AnyRules,
     steps: Steps,
     voice: str,
     on_text: OnText,
 ) -> Recap:
     """The model writes the narrative. The title, the quotations and the result are the log's."""
-    game = chronicler(rules, steps)
-    offline, dossier = game.tell(rules, steps, voice), game.dossier(rules, steps)
+    offline, dossier = chronicler.tell(rules, steps, voice), chronicler.dossier(rules, steps)
     try:
         text = _narrate(chat, counter, "recap", dossier, voice, on_text)
     except ChatError as error:

@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.game import Refused, Seat
-from companion.games.crimebox.rules.actions import Add, Identify, Point, Reply, Submit, Tell
+from companion.rooms.previews import Preview, Previews
 from companion.rooms.room import Room
 from companion.rooms.rooms import Rooms
 from companion.rooms.store import AnyGame, Store
 from companion.rooms.visitor import Guard, Visitor
-
-_READ = (Tell, Submit, Add, Identify, Point, Reply)  # each makes the arbiter read
 
 
 @dataclass(frozen=True)
@@ -48,7 +46,7 @@ class GameAccess:
     def act(self, seat: Seat, action: Any) -> None:
         if not self._now().holds(seat):
             raise Refused("not_your_seat", "That seat is not yours.")
-        if isinstance(action, _READ):
+        if self.game.rules.makes_request(action):
             self.guard.spend(self.visitor, "rulings")
         self.store.act(self.game, seat, action)
 
@@ -61,6 +59,14 @@ class GameAccess:
     def take_back(self) -> None:
         self._check_host()
         self.store.take_back(self.game)
+
+    def preview(self) -> Preview:
+        return Previews(self.store).latest(self.game.id)
+
+    def ask_for_preview(self, text: str) -> None:
+        if text != self.preview().asked:
+            self.guard.spend(self.visitor, "drafts to light")
+            Previews(self.store).ask(self.game.id, text)
 
     def _check_host(self) -> None:
         if room := self._now().room:

@@ -1,50 +1,88 @@
 """Everything that one app process offers its visitors."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from companion.game import AnyRules, Json, Refused, Seat
-from companion.games.crimebox.arbiter.arbiter import Arbiter
-from companion.games.crimebox.practice.coach import LIGHTS, Lights
+from companion.computer.referee import Referee
+from companion.entry import Registry
+from companion.game import AnyRules, Data, Json, Refused, Seat
+from companion.llm import Chat
 from companion.rooms.access import GameAccess
 from companion.rooms.automatic_moves import AutomaticMoves
+from companion.rooms.belongings import Profile, SavedDecks
 from companion.rooms.database import Database
 from companion.rooms.exports import Export, read_export
 from companion.rooms.jobs import MOVES, Worker
 from companion.rooms.narrations import Narrations
+from companion.rooms.previews import PREVIEW, Previews
 from companion.rooms.room import Room
 from companion.rooms.rooms import Rooms
 from companion.rooms.store import AnyGame, Store
+from companion.rooms.summaries import summaries
 from companion.rooms.visitor import Guard, Visitor
 
 
 class App:
-    def __init__(self, database: Database, arbiter: Arbiter) -> None:
-        self.store, self.arbiter, self.guard = Store(database), arbiter, Guard()
-        self.rooms = Rooms(self.store, self.guard)
-        self._automatic_moves = AutomaticMoves(self.store, self.rooms, arbiter)
-        self.narrations, self.lights = Narrations(self.store, arbiter), Lights(self.store, arbiter)
-        self._worker = Worker(self.store.jobs, self._work)
+    def __init__(
+        self,
+        database: Database,
+        games: Registry,
+        chat: Chat | None = None,
+        referees: Mapping[str, Referee] | None = None,
+    ) -> None:
+        """`referees`, by the name of their game, are used in place of those games' own."""
+        self.games, self.chat, self.guard = games, chat, Guard()
+        self.referees = {
+            entry.name: (referees or {}).get(entry.name) or entry.referee(chat, None)
+            for entry in games.entries
+        }
+        self.store = Store(database, games)
+        self.rooms, self.narrations = Rooms(self.store, self.guard), Narrations(self.store, chat)
+        self._previews = Previews(self.store)
+        self._automatic_moves = AutomaticMoves(self.store, self.rooms, self.referees)
+        self._worker = Worker(self.store.jobs, self._work, self._give_up)
 
     def close(self) -> None:
+        """Stops the background work, and leaves the database whole in its one file."""
         self._worker.stop()
+        self.store.database.close()
 
     def _work(self, game_id: str, job: str) -> float | None:
         if (game := self.store.load(game_id)) is None:
             return None
         if job == MOVES:
             return self._automatic_moves.move(game)
-        if job == LIGHTS:
-            self.lights.read(game)
+        if job == PREVIEW:
+            self._previews.read(game, self.referees[self.games.entry(game.rules).name])
         else:
             self.narrations.narrate(game, job)
         return None
 
-    def light(self, visitor: Visitor, game_id: str) -> None:
-        """Has a practice draft read, if a sentence has been finished since the last time."""
-        if self.lights.latest(game_id)[1]:
-            self.guard.spend(visitor, "drafts to light")
-            self.store.ask_for(game_id, LIGHTS)
+    def _give_up(self, game_id: str, job: str, cause: str) -> None:
+        if (game := self.store.load(game_id)) is None:
+            return
+        if job == MOVES:
+            self._automatic_moves.give_up(game, cause)
+        elif job == PREVIEW:
+            self._previews.give_up(game)
+        else:
+            self.narrations.give_up(game, job, cause)
+
+    def profile(self, visitor: Visitor) -> Profile:
+        return Profile(self.store.database, visitor.keeper)
+
+    def decks(self, visitor: Visitor, game: str) -> SavedDecks:
+        return SavedDecks(self.store, visitor.keeper, game)
+
+    def summaries(
+        self,
+        visitor: Visitor,
+        rules: AnyRules,
+        kind: type[Data],
+        summarise: Callable[[AnyGame], Data],
+    ) -> list[Data]:
+        """Of their finished games under these rules."""
+        return summaries(self.store, self.past_games(visitor, [rules]), kind, summarise)
 
     def against_computers(
         self,
@@ -102,7 +140,7 @@ class App:
     def take_in(self, visitor: Visitor, content: bytes) -> AnyGame:
         """Imports an exported game."""
         self.guard.spend(visitor, "new rooms and games")
-        export = read_export(content)
+        export = read_export(content, self.games)
         game = self.store.create(export.rules, export.setup, [visitor.keeper], export.log)
         for told in export.recaps:
             self.narrations.keep(game.id, told)

@@ -28,6 +28,10 @@ class StorageError(Exception):
     """The message is fit to show to players."""
 
 
+class DamagedGameError(StorageError):
+    """One game cannot be opened. The others can."""
+
+
 def configured_url() -> str:
     return settings().database_url or sqlite_url(settings().home / "companion.sqlite3")
 
@@ -56,6 +60,17 @@ class Database:
     @classmethod
     def open(cls) -> "Database":
         return cls(configured_url())
+
+    def close(self) -> None:
+        """Afterwards a copy of an SQLite database's one file holds everything."""
+        self.empty_journal()
+        self.engine.dispose()
+
+    def empty_journal(self) -> None:
+        """Moves SQLite's -wal file into the database, so that nothing deleted lingers there."""
+        if self._is_sqlite:
+            with self.reading() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _upgrade(self) -> None:
         if self._is_sqlite:

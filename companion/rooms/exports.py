@@ -9,11 +9,8 @@ from jsonschema.exceptions import best_match
 from pydantic import ValidationError
 
 from companion.bundle import schema
+from companion.entry import Registry
 from companion.game import AnyRules, Json, Refused, Seat, Step, from_json, to_json
-from companion.games.catalogue import RULES
-from companion.games.crimebox.casefile import case_from_json
-from companion.games.crimebox.rules.cards import Case
-from companion.games.crimebox.rules.mode import Mode
 from companion.recap.document import Recap
 from companion.text.json_files import FileError, read_json
 
@@ -42,7 +39,7 @@ class Export:
         return json.dumps({**data, "recaps": recaps}, ensure_ascii=False) + "\n"
 
 
-def read_export(content: bytes) -> Export:
+def read_export(content: bytes, games: Registry) -> Export:
     """Plays the whole game through, so that nothing is accepted that cannot be shown."""
     data = read_json(content, SIZE_LIMIT)
     if isinstance(data, dict):
@@ -54,25 +51,24 @@ def read_export(content: bytes) -> Export:
     if error := best_match(Draft202012Validator(schema("game")).iter_errors(data)):
         place = "/".join(map(str, error.absolute_path)) or "the file"
         raise FileError(f"not a game export ({place}: {_short(error.message)})")
-    if (rules := RULES.get(data["game"])) is None:
+    if (rules := games.rules.get(data["game"])) is None:
         raise FileError(f"there is no game called {_short(data['game'])!r} in this companion")
     recaps = [from_json(Recap, told) for told in data.get("recaps", ())]
-    return Export(rules, data["setup"], _played(rules, data), recaps)
+    return Export(rules, data["setup"], _played(games, rules, data), recaps)
 
 
-def _played(rules: AnyRules, data: Json) -> list[tuple[Seat, Any]]:
-    log, place, boards = [], "the setup", set()
+def _played(games: Registry, rules: AnyRules, data: Json) -> list[tuple[Seat, Any]]:
+    log, place = [], "the setup"
     try:
-        state = rules.start(data["setup"])
-        for n, entry in enumerate([*data["log"], None], 1):
-            if isinstance(rules, Mode) and (board := rules.view(state, None).board) not in boards:
-                boards.add(board)
-                case_from_json(Case(board).to_json())
-            if entry:
-                place = f"move {n}"
-                action = rules.decode(entry["action"])
-                log.append((None if entry["seat"] is None else int(entry["seat"]), action))
-                state = rules.apply(state, *log[-1])
+        states = [rules.start(data["setup"])]
+        games.entry(rules).check_states(rules, states)
+        for n, entry in enumerate(data["log"], 1):
+            place = f"move {n}"
+            action = rules.decode(entry["action"])
+            log.append((None if entry["seat"] is None else int(entry["seat"]), action))
+            states.append(rules.apply(states[-1], *log[-1]))
+        place = "the cards that were played"
+        games.entry(rules).check_states(rules, states)
     except ValidationError as error:
         first = error.errors()[0]
         field_name = ".".join(map(str, first["loc"]))
@@ -81,7 +77,7 @@ def _played(rules: AnyRules, data: Json) -> list[tuple[Seat, Any]]:
         raise FileError(f"{place}: {_short(str(error))} is missing") from error
     except (AttributeError, LookupError, TypeError, ValueError, Refused) as error:
         raise FileError(f"{place}: {_short(str(error)).rstrip('.')}") from error
-    if rules.outcome(state) is None:
+    if rules.outcome(states[-1]) is None:
         raise FileError("the game in this file never ends; its last moves are missing")
     return log
 

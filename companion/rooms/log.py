@@ -6,6 +6,7 @@ from typing import Generic
 from companion.game import Action, Json, Outcome, Refused, Rules, Seat, State, Step, View
 
 TAKE_BACK: Json = {"type": "take_back"}  # in the log, it cancels the last tap and all since
+FAILURE = "failure"  # in the log, beside an action's own fields
 MOST_ACTIONS = 20_000
 
 
@@ -15,6 +16,7 @@ class Entry(Generic[Action]):
     seat: Seat
     action: Action
     tapped: bool  # by a person, not by the arbiter or a computer player
+    failure: str = ""  # why this move was made in place of a better one
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,10 @@ class Game(Generic[State, Action, View]):
     @property
     def waiting_for(self) -> tuple[int, ...]:
         return self.rules.waiting_for(self.state)
+
+    @property
+    def request(self) -> object:
+        return self.rules.request(self.state)
 
     @property
     def last_tap(self) -> Entry[Action] | None:
@@ -74,7 +80,7 @@ class Game(Generic[State, Action, View]):
         if version > MOST_ACTIONS:
             raise Refused("too_long", f"A game can have at most {MOST_ACTIONS:,} moves.")
         if data != TAKE_BACK:
-            entry = Entry(version, seat, self.rules.decode(data), tapped)
+            entry = Entry(version, seat, self.rules.decode(data), tapped, data.get(FAILURE, ""))
             state = self.rules.apply(self.state, seat, entry.action)
             return replace(self, state=state, version=version, entries=(*self.entries, entry))
         if (tap := self.last_tap) is None:

@@ -1,97 +1,146 @@
 """Scenes and recaps for stored games. A chat model's are written in the background, and kept."""
 
 import time
-import zlib
 from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
 
-from companion.game import Data, Json, from_json, to_json
-from companion.games.chroniclers import recap
-from companion.games.crimebox.arbiter.arbiter import Arbiter
-from companion.games.crimebox.recap.clues import scene
-from companion.games.crimebox.rules.cards import Board
-from companion.games.crimebox.rules.slots import OPENING
+import sqlalchemy as sa
+
+from companion.game import Data, from_json, to_json
+from companion.llm import Chat
+from companion.recap.chronicler import Opening
 from companion.recap.document import VOICES, Recap
 from companion.recap.narrator import Scene, narrate_recap, narrate_scene
-from companion.rooms.store import AnyGame, Store
+from companion.rooms.database import put
+from companion.rooms.jobs import GameDeletedError
+from companion.rooms.store import AnyGame, Store, lock_game
+from companion.rooms.tables import NARRATIONS
 from companion.rooms.token_counter import GameTokenCounter
 
+SCENE, RECAP = "scene", "recap"
 SCENE_VOICE = "noir"
 SAVE_EVERY = 0.3  # seconds, while the words stream in
 
 
+@dataclass(frozen=True)
+class _Subject:
+    game: str
+    kind: str
+    key: str  # a recap's voice, or an opening's key
+
+    @property
+    def job(self) -> str:
+        return f"{self.kind}:{self.key}"
+
+    @property
+    def row(self) -> sa.ColumnElement[bool]:
+        return sa.and_(*(NARRATIONS.c[name] == value for name, value in vars(self).items()))
+
+
 class Narrations:
-    """Each is kept as a draft of its game: {"so_far": text} while it is told, then {"told": ...}.
+    """A str in place of a Scene or a Recap is the text so far."""
 
-    A str in place of a Scene or a Recap is the text so far.
-    """
-
-    def __init__(self, store: Store, arbiter: Arbiter) -> None:
-        self._store, self._arbiter = store, arbiter
+    def __init__(self, store: Store, chat: Chat | None) -> None:
+        self._store, self._database, self._games = store, store.database, store.games
+        self._chat = chat
 
     def scene(self, game: AnyGame) -> Scene | str:
-        opening = _opening(game)
-        if self._arbiter.chat is None:
-            return Scene(scene(opening, SCENE_VOICE))
-        return self._told(game, _scene_name(opening), Scene)
+        opening = self._opening(game)
+        if self._chat is None:
+            return Scene(opening.tell(SCENE_VOICE))
+        return self._told(_Subject(game.id, SCENE, opening.key), Scene)
 
     def recap(self, game: AnyGame, voice: str) -> Recap | str:
-        if self._arbiter.chat is None and "told" not in self._kept(game, f"recap:{voice}"):
-            self.keep(game.id, recap(game.rules, game.steps(), voice))
-        return self._told(game, f"recap:{voice}", Recap)
+        subject = _Subject(game.id, RECAP, voice)
+        if self._chat is None and not self._is_told(subject):
+            self.keep(game.id, self._games.recap(game.rules, game.steps(), voice))
+        return self._told(subject, Recap)
 
     def again(self, game: AnyGame, voice: str) -> None:
         """Asks the chat model once more for a recap that it failed at."""
-        if self._kept(game, f"recap:{voice}").get("told", {}).get("notice"):
-            self._store.save_draft(f"{game.id}:recap:{voice}", {})
+        if any(told.voice == voice and told.notice for told in self.recaps(game)):
+            self._forget(_Subject(game.id, RECAP, voice))
 
     def keep(self, game_id: str, told: Recap) -> None:
-        self._store.save_draft(f"{game_id}:recap:{told.voice}", {"told": to_json(told)})
+        self._save(_Subject(game_id, RECAP, told.voice), told=told)
 
     def recaps(self, game: AnyGame) -> list[Recap]:
-        kept = (self._kept(game, f"recap:{voice}") for voice in VOICES)
-        return [from_json(Recap, each["told"]) for each in kept if "told" in each]
+        kept = (self._kept(_Subject(game.id, RECAP, voice)) for voice in VOICES)
+        return [from_json(Recap, row.told) for row in kept if row and row.told]
 
-    def narrate(self, game: AnyGame, name: str) -> None:
+    def narrate(self, game: AnyGame, job: str) -> None:
         """The background job of this name."""
-        chat, counter = self._arbiter.chat, GameTokenCounter(self._store.database, game.id)
-        kind, _, voice = name.partition(":")
-        if "told" in self._kept(game, name):
+        chat, subject = self._chat, _Subject(game.id, *job.split(":"))
+        counter, save = GameTokenCounter(self._database, game.id), self._saver(subject)
+        if self._is_told(subject):
             return
-        told: Recap | Scene | None = None
-        if chat and kind == "recap":
-            told = narrate_recap(
-                chat, counter, game.rules, game.steps(), voice, self._saver(game, name)
-            )
-        elif chat and name == _scene_name(opening := _opening(game)):
-            told = narrate_scene(chat, counter, opening, SCENE_VOICE, self._saver(game, name))
-        self._store.save_draft(f"{game.id}:{name}", {"told": to_json(told)} if told else {})
+        if chat and subject.kind == RECAP:
+            chronicler = self._games.chronicler(game.rules, steps := game.steps())
+            recap = narrate_recap(chat, counter, chronicler, game.rules, steps, subject.key, save)
+            self._save(subject, told=recap)
+        elif chat and subject.key == (opening := self._opening(game)).key:
+            self._save(subject, told=narrate_scene(chat, counter, opening, SCENE_VOICE, save))
+        else:
+            self._forget(subject)
 
-    def _kept(self, game: AnyGame, name: str) -> Json:
-        return self._store.draft(f"{game.id}:{name}") or {}
+    def give_up(self, game: AnyGame, job: str, cause: str) -> None:
+        """The words that need no model stand in, or else only the notice."""
+        subject, notice = _Subject(game.id, *job.split(":")), f"The narrator failed ({cause})."
+        told = Recap(subject.key, game.rules.title) if subject.kind == RECAP else Scene("")
+        try:
+            if subject.kind == RECAP:
+                told = self._games.recap(game.rules, game.steps(), subject.key)
+            else:
+                told = Scene(self._opening(game).tell(SCENE_VOICE))
+        finally:
+            self._save(subject, told=replace(told, notice=notice))
 
-    def _told(self, game: AnyGame, name: str, kind: type[Data]) -> Data | str:
-        if "told" in (kept := self._kept(game, name)):
-            return from_json(kind, kept["told"])
-        if not kept:
-            self._store.ask_for(game.id, name, first_draft={"so_far": ""})
-        return str(kept.get("so_far", ""))
+    def _opening(self, game: AnyGame) -> Opening:
+        if (opening := self._games.entry(game.rules).opening) is None:
+            raise ValueError(f"{game.rules.title} has no opening scene.")
+        return opening(game.view(None))
 
-    def _saver(self, game: AnyGame, name: str) -> Callable[[str], None]:
+    def _kept(self, subject: _Subject) -> sa.Row[Any] | None:
+        with self._database.reading() as connection:
+            return connection.execute(NARRATIONS.select().where(subject.row)).first()
+
+    def _is_told(self, subject: _Subject) -> bool:
+        return bool((row := self._kept(subject)) and row.told)
+
+    def _told(self, subject: _Subject, kind: type[Data]) -> Data | str:
+        if row := self._kept(subject):
+            return from_json(kind, row.told) if row.told else str(row.so_far)
+        with self._database.transaction() as connection:
+            asked = NARRATIONS.select().where(subject.row)
+            if lock_game(connection, subject.game) and not connection.execute(asked).first():
+                put(connection, NARRATIONS, {**vars(subject), "so_far": "", "told": None})
+                self._store.jobs.ask(connection, subject.game, subject.job)
+        self._store.jobs.ring()
+        return ""
+
+    def _save(self, subject: _Subject, so_far: str = "", told: Recap | Scene | None = None) -> bool:
+        """Whether the game is still there."""
+        row = {**vars(subject), "so_far": so_far, "told": to_json(told) if told else None}
+        with self._database.transaction() as connection:
+            if is_there := lock_game(connection, subject.game):
+                put(connection, NARRATIONS, row)
+        self._store.changes.tell(subject.game)
+        return is_there
+
+    def _forget(self, subject: _Subject) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(NARRATIONS.delete().where(subject.row))
+        self._store.changes.tell(subject.game)
+
+    def _saver(self, subject: _Subject) -> Callable[[str], None]:
         saved = 0.0
 
         def save(text: str) -> None:
             nonlocal saved
             if not text or time.monotonic() - saved > SAVE_EVERY:
                 saved = time.monotonic()
-                self._store.save_draft(f"{game.id}:{name}", {"so_far": text})
+                if not self._save(subject, text):
+                    raise GameDeletedError
 
         return save
-
-
-def _opening(game: AnyGame) -> Board:
-    return Board(game.view(None).board.cards[:OPENING])
-
-
-def _scene_name(opening: Board) -> str:
-    """A series has a scene for each case."""
-    return f"scene:{zlib.crc32(str(opening.to_json()).encode())}"

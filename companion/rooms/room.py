@@ -6,13 +6,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from companion.game import Json, Refused, checked_names
-from companion.games.catalogue import RULES, TABLE_GAMES
 from companion.rooms.visitor import Visitor
 
 COMPUTER = "computer"  # in place of a device
 REMOVED = "removed"
 CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 5  # no vowels, so no words
-MOST_SEATS = max(rules.most for rules in TABLE_GAMES)
+MOST_SEATS = 8
 COMPUTER_NAMES = ("Ash", "Birch", "Cedar", "Elm", "Hazel", "Larch", "Rowan", "Willow", "Yew")
 
 
@@ -53,7 +52,7 @@ class Room:
     code: str
     host: str  # a device; empty until somebody takes the room on
     phones: bool  # whether the code lets others in
-    rules: str = TABLE_GAMES[0].name
+    rules: str = ""
     options: Json = field(default_factory=dict)
     places: tuple[Place, ...] = ()
     claims: tuple[SeatRequest, ...] = ()
@@ -102,8 +101,6 @@ class Room:
     def playing(self, visitor: Visitor, rules: str, options: Json) -> "Room":
         self.check_host(visitor)
         self._check_lobby()
-        if RULES.get(rules) not in TABLE_GAMES:
-            raise Refused("no_such_game", "There is no such game.")
         places = tuple(p if rules == self.rules else replace(p, pick=None) for p in self.places)
         return replace(self, rules=rules, options=options, places=places)
 

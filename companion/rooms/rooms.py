@@ -9,17 +9,15 @@ from typing import Any
 import sqlalchemy as sa
 
 from companion.game import Json, Refused, from_json, to_json
-from companion.games.catalogue import RULES
 from companion.rooms.database import put
 from companion.rooms.jobs import MOVES
 from companion.rooms.room import Room, new_code, tidy_code
 from companion.rooms.store import Store, begun
 from companion.rooms.tables import GAMES, MEMBERS, ROOMS
-from companion.rooms.visitor import OWNER, Guard, Visitor
+from companion.rooms.visitor import Guard, Visitor
 
 OPEN_FOR = 12 * 3600  # seconds of quiet after which a code lets no newcomer in
 HOST_AWAY = 180  # seconds after which a player may take over
-_LAST_NIGHT = f"{OWNER}:lan-room"
 KEPT_FOR = 30 * 24 * 3600  # a lobby in which nothing happens
 
 
@@ -38,7 +36,7 @@ class Rooms:
             connection.execute(ROOMS.delete().where(forgotten))
             while _read(connection, ROOMS.c.code == (code := new_code())):
                 pass
-            room = Room(code, host, phones)
+            room = Room(code, host, phones, self._store.games.table_games[0].name)
             connection.execute(ROOMS.insert(), _row(room))
         return room
 
@@ -93,7 +91,10 @@ class Rooms:
             room = room.in_the_lobby(visitor)
             if not any(place.is_person for place in room.places):
                 raise Refused("no_player", "Add at least one person.")
-            rules, names = RULES[room.rules], [place.name for place in room.places]
+            rules, names = (
+                self._store.games.rules[room.rules],
+                [place.name for place in room.places],
+            )
             options = {**room.options, "picks": [place.pick for place in room.places]}
             setup = rules.set_up(names, secrets.randbits(128), options)
             self._guard.spend(visitor, "new rooms and games")
@@ -117,15 +118,15 @@ class Rooms:
 
     def for_the_night(self) -> Room:
         """The room of `companion play --lan`: the last one if it was cut off, or else a new one."""
+        last = ROOMS.c.launched == sa.select(sa.func.max(ROOMS.c.launched)).scalar_subquery()
         with self._database.reading() as connection:
-            fresh = ROOMS.c.updated > time.time() - OPEN_FOR
-            room = _read(
-                connection, fresh & (ROOMS.c.code == (self._store.draft(_LAST_NIGHT) or ""))
-            )
+            room = _read(connection, last & (ROOMS.c.updated > time.time() - OPEN_FOR))
         game = self._store.load(room.game) if room and room.game else None
         if room is None or game is None or game.outcome:
             room = self.open(None, phones=True)
-            self._store.save_draft(_LAST_NIGHT, room.code)
+            launch = ROOMS.update().where(ROOMS.c.code == room.code).values(launched=time.time())
+            with self._database.transaction() as connection:
+                connection.execute(launch)
         return room
 
     def forget_game(self, game_id: str) -> None:
@@ -136,12 +137,15 @@ class Rooms:
                 put(connection, ROOMS, _row(replace(lobby, version=room.version + 1)))
             self._store.erase(connection, game_id)
         self._store.changes.tell(game_id)
+        self._database.empty_journal()
 
     def _change(self, code: str, change: Callable[[sa.Connection, Room], Room]) -> Room:
         with self._database.transaction() as connection:
             if (room := _read(connection, ROOMS.c.code == code, lock=True)) is None:
                 raise Refused("no_such_room", "This room has been closed.")
             room = replace(change(connection, room), version=room.version + 1)
+            if self._store.games.rules.get(room.rules) not in self._store.games.table_games:
+                raise Refused("no_such_game", "There is no such game.")
             put(connection, ROOMS, _row(room))
             if room.game:
                 for device in {room.host, *(p.device for p in room.places if p.is_person)}:

@@ -12,13 +12,13 @@ from typing import Any
 import sqlalchemy as sa
 from cachetools import LRUCache
 
+from companion.entry import Registry
 from companion.game import Action, AnyRules, Json, Refused, Rules, Seat, State, View
-from companion.games.catalogue import RULES
 from companion.rooms.changes import Changes
-from companion.rooms.database import Database, StorageError, put
+from companion.rooms.database import DamagedGameError, Database, put
 from companion.rooms.jobs import MOVES, Jobs
-from companion.rooms.log import TAKE_BACK, Game
-from companion.rooms.tables import ACTIONS, DRAFTS, GAMES, JOBS, MEMBERS
+from companion.rooms.log import FAILURE, TAKE_BACK, Game
+from companion.rooms.tables import ACTIONS, DRAFTS, GAMES, MEMBERS, OF_A_GAME
 
 AnyGame = Game[Any, Any, Any]
 DRAFT_LIMIT = 4_000_000  # characters of JSON
@@ -27,8 +27,8 @@ STALE = "The game had already moved on. Here it is now."
 
 
 class Store:
-    def __init__(self, database: Database) -> None:
-        self.database, self.jobs = database, Jobs(database)
+    def __init__(self, database: Database, games: Registry) -> None:
+        self.database, self.games, self.jobs = database, games, Jobs(database)
         self.changes = Changes(database)
         self._replayed: LRUCache[str, AnyGame] = LRUCache(256)
         self._lock = threading.Lock()
@@ -74,10 +74,17 @@ class Store:
         return version
 
     def act(
-        self, game: Game[State, Action, View], seat: Seat, action: Action, *, tapped: bool = True
+        self,
+        game: Game[State, Action, View],
+        seat: Seat,
+        action: Action,
+        *,
+        tapped: bool = True,
+        failure: str = "",
     ) -> Game[State, Action, View]:
         """Stores the action, unless the rules refuse it or the game has moved on since `game`."""
-        return self._append(game, seat, game.rules.encode(action), action, tapped=tapped)
+        data = game.rules.encode(action) | ({FAILURE: failure} if failure else {})
+        return self._append(game, seat, data, action, tapped=tapped)
 
     def take_back(self, game: Game[State, Action, View]) -> Game[State, Action, View]:
         return self._append(game, None, TAKE_BACK, None, tapped=False)
@@ -108,20 +115,22 @@ class Store:
         with self._lock:
             game = self._replayed.get(game_id)
         columns = [GAMES.c.version, GAMES.c.updated] if game else list(GAMES.c)
-        row = connection.execute(sa.select(*columns).where(GAMES.c.id == game_id)).first()
-        if row is None:
-            return None
         try:
+            row = connection.execute(sa.select(*columns).where(GAMES.c.id == game_id)).first()
+            if row is None:
+                return None
             if game is None:
-                rules = RULES[row.rules]
+                rules = self.games.rules[row.rules]
                 game = Game(game_id, rules, row.setup, rules.start(row.setup), row.created, 0)
             if game.version < row.version:
                 newer = (ACTIONS.c.game == game_id) & (ACTIONS.c.version > game.version)
                 for entry in connection.execute(ACTIONS.select().where(newer).order_by("version")):
                     game = game.after(entry.seat, entry.action, tapped=entry.tapped)
-        except (LookupError, TypeError, ValueError, Refused) as error:
+        except Exception as error:
+            if isinstance(error, sa.exc.DBAPIError) and "decode" not in str(error.orig):
+                raise  # the database's fault, and not this game's
             cause = "it is damaged, or was stored by a newer companion. It has not been changed"
-            raise StorageError(f"Game {game_id} cannot be opened: {cause}.") from error
+            raise DamagedGameError(f"Game {game_id} cannot be opened: {cause}.") from error
         return self._remember(replace(game, updated=row.updated))
 
     def _remember(self, game: AnyGame) -> AnyGame:
@@ -143,8 +152,8 @@ class Store:
             return connection.execute(query).first() is not None
 
     def erase(self, connection: sa.Connection, game_id: str) -> None:
-        _lock(connection, game_id)
-        for table in (ACTIONS, MEMBERS, JOBS):
+        lock_game(connection, game_id)
+        for table in OF_A_GAME:
             connection.execute(table.delete().where(table.c.game == game_id))
         connection.execute(DRAFTS.delete().where(DRAFTS.c.name.startswith(f"{game_id}:")))
         connection.execute(GAMES.delete().where(GAMES.c.id == game_id))
@@ -154,31 +163,12 @@ class Store:
         with self.database.reading() as connection:
             return connection.scalar(sa.select(DRAFTS.c.content).where(DRAFTS.c.name == name))
 
-    def drafts(self, names: Sequence[str]) -> Json:
-        with self.database.reading() as connection:
-            rows = connection.execute(DRAFTS.select().where(DRAFTS.c.name.in_(names)))
-            return {row.name: row.content for row in rows}
-
-    def ask_for(self, game_id: str, job: str, first_draft: Json | None = None) -> None:
-        """Queues a job. With `first_draft`, the job is to fill the draft of its own name, and is
-        queued only if that is still empty."""
-        name = f"{game_id}:{job}"
-        with self.database.transaction() as connection:
-            if not _lock(connection, game_id):
-                return
-            if first_draft is not None:
-                if connection.scalar(sa.select(DRAFTS.c.content).where(DRAFTS.c.name == name)):
-                    return
-                put(connection, DRAFTS, {"name": name, "content": first_draft})
-            self.jobs.ask(connection, game_id, job)
-        self.jobs.ring()
-
     def save_draft(self, name: str, content: Any) -> None:
         """A name that begins with a game's id and a colon goes when the game does."""
         if len(json.dumps(content)) > DRAFT_LIMIT:
             raise Refused("too_large", "That is too much text to keep. Shorten it.")
         with self.database.transaction() as connection:
-            if not re.match(f"{_ID}:", name) or _lock(connection, name.partition(":")[0]):
+            if not re.match(f"{_ID}:", name) or lock_game(connection, name.partition(":")[0]):
                 put(connection, DRAFTS, {"name": name, "content": content})
         self.changes.tell(name.partition(":")[0])
 
@@ -193,7 +183,7 @@ def begun(
     return game
 
 
-def _lock(connection: sa.Connection, game_id: str) -> bool:
+def lock_game(connection: sa.Connection, game_id: str) -> bool:
     """Whether the game is there. Whatever writes to a game takes this lock before any other."""
     query = sa.select(GAMES.c.id).where(GAMES.c.id == game_id).with_for_update(key_share=True)
     return connection.scalar(query) is not None

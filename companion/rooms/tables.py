@@ -43,6 +43,7 @@ JOBS = sa.Table(
     sa.Column("name", sa.String(64), primary_key=True),
     sa.Column("due", sa.Double, nullable=False),
     sa.Column("ticket", sa.String(32), nullable=False),  # changes whenever it is asked for again
+    sa.Column("failures", sa.Integer, nullable=False, server_default="0"),  # since then
 )
 ROOMS = sa.Table(
     "rooms",
@@ -52,10 +53,53 @@ ROOMS = sa.Table(
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("updated", sa.Double, nullable=False),
     sa.Column("content", sa.JSON, nullable=False),
+    sa.Column("launched", sa.Double),  # when `companion play --lan` opened it, if that did
 )
 DRAFTS = sa.Table(
     "drafts",
     TABLES,
     sa.Column("name", sa.String(200), primary_key=True),  # "<game id>:..." goes with its game
     sa.Column("content", sa.JSON, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False, server_default="1"),
 )
+PROFILES = sa.Table(
+    "profiles",
+    TABLES,
+    sa.Column("device", sa.String(64), primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+)
+DECKS = sa.Table(
+    "decks",
+    TABLES,
+    sa.Column("device", sa.String(64), primary_key=True),
+    sa.Column("game", sa.String(32), primary_key=True),  # its name in the registry
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("added", sa.Double, nullable=False),
+    sa.Column("content", sa.JSON, nullable=False),
+)
+# Free text is kept as JSON, since PostgreSQL's own text cannot hold every character.
+NARRATIONS = sa.Table(
+    "narrations",
+    TABLES,
+    _game(),
+    sa.Column("kind", sa.String(16), primary_key=True),  # scene or recap
+    sa.Column("key", sa.String(32), primary_key=True),
+    sa.Column("so_far", sa.JSON, nullable=False),
+    sa.Column("told", sa.JSON, nullable=False),  # JSON's null until it is finished
+)
+PREVIEWS = sa.Table(
+    "previews",
+    TABLES,
+    _game(),
+    sa.Column("asked", sa.JSON, nullable=False),
+    sa.Column("read", sa.JSON, nullable=False),
+    sa.Column("result", sa.JSON, nullable=False),
+)
+SUMMARIES = sa.Table("summaries", TABLES, _game(), sa.Column("content", sa.JSON, nullable=False))
+TOKEN_USE = sa.Table(
+    "token_use",
+    TABLES,
+    sa.Column("day", sa.String(10), primary_key=True),  # in UTC
+    sa.Column("tokens", sa.BigInteger, nullable=False),  # by every game, deleted ones included
+)
+OF_A_GAME = (ACTIONS, MEMBERS, JOBS, NARRATIONS, PREVIEWS, SUMMARIES)

@@ -7,18 +7,16 @@ from markupsafe import Markup
 
 from companion.bundle import ROOT
 from companion.game import AnyRules
-from companion.games.crimebox.pages.board import laid_out
-from companion.games.crimebox.rules.mode import Mode
 from companion.recap.document import Recap
 from companion.ui.markup import asset, render, styles
+from companion.ui.presentation import pages_of
 
 
 def case_file(recap: Recap, rules: AnyRules, state: Any) -> str:
-    boards = rules.boards(state) if isinstance(rules, Mode) else []
     return render(
         "case_file",
         recap=recap,
-        boards=[Markup(render("crimebox/board", **laid_out(board))) for board in boards],  # noqa: S704 - escaped by its template
+        boards=pages_of(rules.name).exhibits(rules, state),
         styles=Markup(styles().replace(":host", ":root") + asset("case-file.css")),  # noqa: S704 - our own
         font=b64encode((ROOT / "static" / "special-elite.woff2").read_bytes()).decode(),
     )

@@ -5,14 +5,13 @@ from collections.abc import Callable, Mapping
 
 import streamlit as st
 
-from companion.game import Json, Refused
-from companion.games.crimebox.rules.cards import STORY_LIMIT
+from companion.game import TEXT_LIMIT, Json, Refused
 from companion.rooms.database import StorageError
 from companion.ui.markup import asset
 from companion.ui.services import store
 from companion.ui.surface import attempt, component, report, sent
 
-DRAFT_LIMIT = 5 * STORY_LIMIT  # a story that is too long is kept, so that it can be cut
+DRAFT_LIMIT = 5 * TEXT_LIMIT  # a story that is too long is kept, so that it can be cut
 
 _HTML = """<form class="editor">
 <button class="suggestion" type="button"></button>
@@ -34,7 +33,7 @@ def editor(
     placeholder: str = "",
     initial: str = "",
     rows: int = 14,
-    limit: int = STORY_LIMIT,
+    limit: int = TEXT_LIMIT,
     other: tuple[str, Callable[[str], object]] | None = None,
     on_typed: Callable[[], object] | None = None,
     suggestion: str = "",

@@ -1,4 +1,4 @@
-"""What surrounds every page: the reader's state, and problems put into words."""
+"""What surrounds every page: the games' notices, and problems put into words."""
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -9,12 +9,11 @@ from companion.llm import ChatError
 from companion.rooms.database import StorageError
 from companion.rooms.token_counter import GameTokenCounter
 from companion.settings import SettingsError, settings
-from companion.ui.live import watch, watching
+from companion.ui.live import watching
 from companion.ui.markup import asset
-from companion.ui.services import arbiter, chat_settings, store
+from companion.ui.presentation import game_pages
+from companion.ui.services import app, chat_settings
 from companion.ui.surface import component, note, show_problem
-
-_MEANWHILE = "Stories are read by word matching, which leaves more to the table."
 
 
 def run_page(page: StreamlitPage) -> None:
@@ -36,41 +35,21 @@ def run_page(page: StreamlitPage) -> None:
 
 def _show_notices() -> None:
     with st.container(key="notices"):  # always there, so that the page below keeps its place
-        _show_download()
-        if cause := arbiter().readiness.cause:
-            with st.container(horizontal=True, vertical_alignment="center"):
-                note(f"The reading model is not there: {cause} {_MEANWHILE}", "no_model", "info")
-                st.button("Try again", key="fetch_again", on_click=arbiter().retry)
+        for pages in game_pages():
+            pages.show_notices()
         if isinstance(error := chat_settings(), ChatError):
             note(f"The chat model is not used: {error}", "bad_chat_setting", "info")
         show_problem()
 
 
-def _show_download() -> None:
-    reader = arbiter()
-
-    def news() -> tuple[str, int]:
-        """A page is drawn again for each hundredth of the download."""
-        now = reader.readiness
-        return now.stage, 100 * now.done // max(now.total, 1)
-
-    seen, readiness = news(), reader.readiness
-    if seen[0] in ("loading", "downloading"):
-        watch(news, seen, every=1)
-    if readiness.stage == "downloading":
-        size = f": {readiness.done / 1e6:.0f} of {readiness.total / 1e6:.0f} MB"
-        text = f"Fetching the reading model, once{size if readiness.total else ''}. {_MEANWHILE}"
-        st.progress(min(readiness.done / max(readiness.total, 1), 1.0), text)
-
-
 def show_chat_notice(game_id: str | None = None) -> None:
     """Which model is in use, where stories go, and what the game has spent."""
-    if (chat := arbiter().chat) is None:
+    if (chat := app().chat) is None:
         return
     chosen = chat.settings
     notice = f"Cards and stories are sent to the chat model {chosen.model} at {chosen.host}."
     if game_id:
-        used = GameTokenCounter(store().database, game_id).used
+        used = GameTokenCounter(app().store.database, game_id).used
         notice += f" This game has used {used:,} of its {chosen.game_cap:,} tokens."
     note(notice, "chat_notice", "faint")
 

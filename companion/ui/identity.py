@@ -4,14 +4,12 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
-from companion.game import checked_names
 from companion.rooms.visitor import Visitor, is_token, new_token
 from companion.settings import settings
 from companion.ui.launch import LAUNCH
-from companion.ui.services import store
+from companion.ui.services import app
 
 COOKIE = "companion_device"
-USUAL_NAME = "Sherlock"
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
@@ -40,11 +38,11 @@ def visitor() -> Visitor:
 
 def own_name() -> str:
     """What the visitor is called when they play alone."""
-    return str(store().draft(f"{visitor().keeper}:name") or USUAL_NAME)
+    return app().profile(visitor()).name()
 
 
 def keep_name(name: str) -> None:
-    store().save_draft(f"{visitor().keeper}:name", *checked_names([name.strip() or USUAL_NAME]))
+    app().profile(visitor()).rename(name)
 
 
 def _token() -> str:

@@ -1,32 +1,43 @@
 """HTML from templates. Jinja escapes whatever a player or a model wrote."""
 
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
-from companion.games.crimebox.pages.pictures import icon, picture
-from companion.games.crimebox.rules.ruling import MARKS
+from companion.registry import GAMES
 from companion.ui.pictures import ASSETS, symbol
+from companion.ui.presentation import game_pages
 
-_GAMES = Path(__file__).parents[1] / "games"
-# "GAME/NAME" is games/GAME/pages/templates/NAME.html. A bare name is a shared template.
-_BY_GAME = {path.parts[-3]: FileSystemLoader(path) for path in _GAMES.glob("*/pages/templates")}
-_TEMPLATES = Environment(
-    loader=ChoiceLoader(
-        [FileSystemLoader(Path(__file__).with_name("templates")), PrefixLoader(_BY_GAME)]
-    ),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_TEMPLATES.globals.update(icon=icon, picture=picture, symbol=symbol, MARKS=MARKS)
+
+def _page_folders() -> list[Path]:
+    return [Path(str(files(package))) / "pages" for package in GAMES.packages]
+
+
+@cache
+def _templates() -> Environment:
+    """A bare name is a shared template, and "FOLDER/NAME" is in that game's pages/templates/."""
+    by_game = {
+        pages.parent.name: FileSystemLoader(pages / "templates") for pages in _page_folders()
+    }
+    shared = FileSystemLoader(Path(__file__).with_name("templates"))
+    templates = Environment(
+        loader=ChoiceLoader([shared, PrefixLoader(by_game)]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals["symbol"] = symbol
+    for pages in game_pages():
+        templates.globals.update(pages.template_helpers)
+    return templates
 
 
 def render(template: str, **context: Any) -> str:
-    return _TEMPLATES.get_template(f"{template}.html").render(context)
+    return _templates().get_template(f"{template}.html").render(context)
 
 
 @cache
@@ -37,6 +48,6 @@ def asset(*names: str) -> str:
 @cache
 def styles() -> str:
     """The shared style sheets and every game's, in the order of their file names."""
-    sheets = [*ASSETS.glob("styles/*.css"), *_GAMES.glob("*/pages/styles/*.css")]
+    sheets = [sheet for at in (ASSETS, *_page_folders()) for sheet in at.glob("styles/*.css")]
     sheets.sort(key=lambda sheet: sheet.name)
     return "\n".join([asset("base.css"), *(sheet.read_text("utf-8") for sheet in sheets)])

@@ -9,7 +9,7 @@ from companion.recap.document import VOICES
 from companion.rooms.store import AnyGame
 from companion.ui.case_file import case_file
 from companion.ui.live import watch
-from companion.ui.services import app, arbiter
+from companion.ui.services import app
 from companion.ui.surface import Button, Taps, prompt, show
 
 
@@ -48,7 +48,7 @@ def show_recap(game: AnyGame) -> None:
         )
     again = (
         taps.on("again", partial(narrations.again, game, voice))
-        if recap.notice and arbiter().chat
+        if recap.notice and app().chat
         else ""
     )
     show("recap", "recap", taps, recap=recap, live=True, again=again)

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import streamlit as st
 
-from companion.games.presentations import PRESENTATIONS
 from companion.rooms.access import GameAccess
+from companion.ui.presentation import presentation
 from companion.ui.screen import Screen
 from companion.ui.surface import note
 
 
 def show_replay(access: GameAccess) -> None:
-    game, presentation = access.game, PRESENTATIONS[access.game.rules.name]
+    game, shown = access.game, presentation(access.game.rules.name)
     steps = [step for step in game.steps() if not game.rules.is_confidential(step.action)]
     key = f"move:{game.id}"
     st.session_state[key] = min(st.session_state.get(key, 0), len(steps))
@@ -32,6 +32,6 @@ def show_replay(access: GameAccess) -> None:
         step = steps[move - 1]
         name = "The table" if step.seat is None else game.players[step.seat]
         state = step.after
-        caption = presentation.caption(name, step.action, game.rules.view(state, None))
+        caption = shown.caption(name, step.action, game.rules.view(state, None))
     note(f"Move {move} of {len(steps)}. {caption}", "caption", "info")
-    presentation.show(Screen(replace(access, game=replace(game, state=state)), live=False))
+    shown.show(Screen(replace(access, game=replace(game, state=state)), live=False))

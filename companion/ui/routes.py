@@ -6,33 +6,30 @@ from importlib import import_module
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
-_PAGES = {
-    "home": ("Crimebox Companion", "home", "ui.pages.home"),
-    "practice": ("Practice", "edit_note", "games.crimebox.pages.practice.page"),
-    "play": ("Play", "groups", "ui.pages.play"),
-    "dispute": ("Settle a dispute", "gavel", "games.crimebox.pages.dispute"),
-    "past_games": ("Past games", "history", "ui.pages.past_games"),
-    "drill": ("Spot the flaw", "search", "games.crimebox.pages.drill"),
-    "decks": ("Case Closed decks", "style", "games.case_closed.pages.decks"),
-    "how_to_play": ("How to play", "menu_book", "ui.pages.how_to_play"),
+from companion.ui.presentation import Route, game_pages
+
+_SHARED = {
+    "play": Route("Play", "groups", "companion.ui.pages.play", place=20),
+    "past_games": Route("Past games", "history", "companion.ui.pages.past_games", place=40),
 }
 
 
 def _show(module: str) -> Callable[[], None]:
-    return lambda: import_module(f"companion.{module}").show_page()
+    return lambda: import_module(module).show_page()
 
 
 def pages() -> dict[str, StreamlitPage]:
+    routes = _SHARED | {name: r for game in game_pages() for name, r in game.routes.items()}
     return {
         name: st.Page(
-            _show(module),
-            title=title,
-            icon=f":material/{icon}:",
+            _show(route.module),
+            title=route.title,
+            icon=f":material/{route.icon}:",
             url_path=name.replace("_", "-"),
             default=name == "home",
-            visibility="hidden" if name in ("drill", "decks") else "visible",
+            visibility="hidden" if route.place is None else "visible",
         )
-        for name, (title, icon, module) in _PAGES.items()
+        for name, route in sorted(routes.items(), key=lambda item: item[1].place or 0)
     }
 
 

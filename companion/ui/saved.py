@@ -7,15 +7,12 @@ from functools import partial
 import streamlit as st
 
 from companion.game import AnyRules
-from companion.games.catalogue import TABLE_GAMES
-from companion.games.crimebox.practice import scoring
-from companion.games.crimebox.rules.drill import DRILL
-from companion.games.crimebox.rules.practice import PRACTICE
-from companion.games.presentations import PRESENTATIONS, murder
+from companion.registry import GAMES
 from companion.rooms.database import StorageError
 from companion.rooms.store import AnyGame
 from companion.text.english import listed
 from companion.ui.identity import visitor
+from companion.ui.presentation import pages_of
 from companion.ui.routes import go
 from companion.ui.services import app
 from companion.ui.surface import Taps, show
@@ -24,31 +21,24 @@ LISTED = 4
 
 
 def headline(game: AnyGame) -> str:
-    presentation = PRESENTATIONS.get(game.rules.name)
-    return (presentation.headline if presentation else murder)(game.view(None))
+    pages, name = pages_of(game.rules.name), game.rules.name
+    return (pages.modes.get(name) or pages.solo[name]).headline(game.view(None))
 
 
 def summary(game: AnyGame) -> str:
-    facts = [game.rules.title]
-    if game.rules in TABLE_GAMES:
+    if game.rules in GAMES.table_games:
         winners = listed([game.players[s] for s in game.outcome.winners]) if game.outcome else ""
         result = f"won by {winners or 'nobody'}" if game.outcome else "unfinished"
-        facts += [", ".join(game.players), result]
-    elif game.rules is PRACTICE:
-        solved = f"solved, {scoring.total(game.state)} points"
-        facts = ["The case of the day"] if game.state.terms.day else facts
-        facts.append(
-            "unfinished" if not game.outcome else solved if game.outcome.winners else "given up"
-        )
-    elif game.rules is DRILL:
-        facts.append(game.outcome.reason if game.outcome else "unfinished")
+        facts = [game.rules.title, ", ".join(game.players), result]
+    else:
+        facts = pages_of(game.rules.name).solo[game.rules.name].facts(game.view(None))
     return " · ".join([*facts, time.strftime("%d %b %Y, %H:%M", time.localtime(game.updated))])
 
 
 def resume(game: AnyGame) -> None:
     """Goes to where the game is being played, or else to its page among the past games."""
     room = app().rooms.of_game(game.id)
-    if game.rules not in TABLE_GAMES:
+    if game.rules not in GAMES.table_games:
         go(game.rules.name, case=game.id)
     elif room and not game.outcome:
         go("play", room=room.code)

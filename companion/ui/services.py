@@ -1,9 +1,10 @@
-"""What every visitor shares: the app, with its store and the arbiter."""
+"""What every visitor shares: the app, with its store and the games' referees."""
 
 import streamlit as st
 
-from companion.games.crimebox.arbiter.arbiter import Arbiter
+from companion.computer.referee import Referee
 from companion.llm import Chat, ChatError, ChatSettings
+from companion.registry import GAMES
 from companion.rooms.app import App
 from companion.rooms.database import Database, configured_url
 from companion.rooms.store import Store
@@ -19,7 +20,7 @@ def store() -> Store:
 
 @st.cache_resource(show_spinner=False, on_release=App.close)
 def _app(url: str) -> App:
-    return App(Database(url), arbiter())
+    return App(Database(url), GAMES, _chat(), referees())
 
 
 @st.cache_resource(show_spinner=False)
@@ -32,6 +33,12 @@ def chat_settings() -> ChatSettings | ChatError | None:
 
 
 @st.cache_resource(show_spinner=False)
-def arbiter() -> Arbiter:
+def _chat() -> Chat | None:
     settings = chat_settings()
-    return Arbiter(chat=Chat(settings) if isinstance(settings, ChatSettings) else None)
+    return Chat(settings) if isinstance(settings, ChatSettings) else None
+
+
+@st.cache_resource(show_spinner=False)
+def referees() -> dict[str, Referee]:
+    """They need no database, so they get ready even while that cannot be opened."""
+    return {entry.name: entry.referee(_chat(), None) for entry in GAMES.entries}

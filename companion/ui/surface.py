@@ -8,13 +8,12 @@ import hashlib
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
 from companion.game import Refused
-from companion.games.crimebox.rules.ruling import Status
 from companion.rooms.database import StorageError
 from companion.ui.markup import asset, render, styles
 
@@ -86,7 +85,7 @@ def prompt(
 
 def verdict(
     key: str,
-    tone: Status,
+    tone: Literal["explained", "missing", "contradicted", "doubtful"],
     headline: str,
     detail: str,
     *,

@@ -6,11 +6,16 @@ import re
 import pytest
 
 from companion.cli import main
-from companion.games.catalogue import CRIMEBOX
+from companion.games.crimebox.entry import ENTRY
+from companion.registry import GAMES
 from companion.rooms.exports import read_export
 from tests.support import CASE_FILE
 
-GAMES = [*(["crimebox", "--mode", rules.name] for rules in CRIMEBOX), ["the-case"], ["case-closed"]]
+PLAYED = [
+    *(["crimebox", "--mode", rules.name] for rules in ENTRY.modes),
+    ["the-case"],
+    ["case-closed"],
+]
 
 
 def run(capsys, *arguments):
@@ -18,14 +23,14 @@ def run(capsys, *arguments):
     return status, *capsys.readouterr()
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game[-1])
+@pytest.mark.parametrize("game", PLAYED, ids=lambda game: game[-1])
 def test_simulated_games_repeat_and_their_exports_have_recaps(game, tmp_path, capsys):
     command = ["simulate", *game, "--games", 2, "--seed", 5, "--json", "--reader", "words"]
     status, printed, _ = run(capsys, *command, "--out", tmp_path / "new")
     assert (status, printed) == run(capsys, *command)[:2]
     results, files = map(json.loads, printed.splitlines()), sorted((tmp_path / "new").iterdir())
     for result, file in zip(results, files, strict=True):
-        export = read_export(file.read_bytes())
+        export = read_export(file.read_bytes(), GAMES)
         assert result["winners"] == list(export.rules.outcome(export.steps()[-1].after).winners)
     status, markdown, _ = run(capsys, "recap", file, "--voice", "newspaper")
     assert (status, markdown[:2]) == (0, "# ")

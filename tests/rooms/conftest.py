@@ -8,11 +8,11 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from companion.games.crimebox.arbiter.arbiter import Arbiter
-from companion.rooms.app import App
+from companion.registry import GAMES
 from companion.rooms.database import Database, configured_url
 from companion.rooms.store import Store
 from evaluation.serving import free_port
+from tests.rooms.party import open_app
 from tests.support import skip_outside_ci
 
 
@@ -55,12 +55,12 @@ def url(request):
 
 @pytest.fixture
 def store(url):
-    return Store(Database(url))
+    return Store(Database(url), GAMES)
 
 
 @pytest.fixture
 def app(url, monkeypatch):
     monkeypatch.setenv("COMPANION_PACE", "0")
-    app = App(Database(url), Arbiter("words"))
+    app = open_app(url)
     yield app
     app.close()

@@ -1,9 +1,20 @@
 import time
 from functools import partial
 
+from companion.games.crimebox.arbiter.arbiter import Arbiter
+from companion.games.crimebox.referee import CrimeboxReferee
+from companion.registry import GAMES
+from companion.rooms.app import App
+from companion.rooms.database import Database
 from companion.rooms.room import Room
 from companion.rooms.visitor import Visitor, new_token
 from tests.games.crimebox.rules.playing import NAMES
+
+
+def open_app(url, chat=None):
+    """An app that needs no reading model."""
+    arbiter = Arbiter("chat" if chat else "words", chat, beside_chat="words")
+    return App(Database(url), GAMES, chat, {"crimebox": CrimeboxReferee(arbiter)})
 
 
 def stranger(address="here"):

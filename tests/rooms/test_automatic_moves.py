@@ -4,20 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from companion.games.catalogue import COMPUTERS
-from companion.games.crimebox.arbiter.arbiter import Arbiter
+from companion.games.crimebox.entry import ENTRY
 from companion.games.crimebox.rules import actions
 from companion.games.crimebox.rules.actions import Accuse, Ask, Deliberate, Pass, Submit, Tell, Vote
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
 from companion.games.crimebox.rules.trial import TRIAL
-from companion.rooms.app import App
-from companion.rooms.database import Database, configured_url
+from companion.rooms.database import configured_url
 from companion.rooms.room import Room
 from companion.rooms.token_counter import GameTokenCounter
 from tests.chat_support import KEY, Reply, chat_server, fault
 from tests.games.crimebox.arbiter.chat.models import model
 from tests.rooms.logs import jury_out
-from tests.rooms.party import Party, eventually, stranger
+from tests.rooms.party import Party, eventually, open_app, stranger
 from tests.support import BOARD, PLAIN_STORY
 
 FOLDER = {"players": ["Ann"], "board": BOARD.to_json()}
@@ -33,11 +31,11 @@ def url():
 def with_model(url):
     apps = []
 
-    def open_app(server, **settings):
-        apps.append(App(Database(url), Arbiter(chat=server.chat(**settings), beside_chat="words")))
+    def open_with(server, **settings):
+        apps.append(open_app(url, server.chat(**settings)))
         return apps[-1]
 
-    yield open_app
+    yield open_with
     for app in apps:
         app.close()
 
@@ -151,7 +149,7 @@ def test_a_models_recap_streams_is_asked_for_once_and_falls_back_when_it_is_cut(
 
 
 def test_a_computer_whose_move_is_refused_does_not_hold_the_game_up(app, monkeypatch):
-    monkeypatch.setitem(COMPUTERS, "investigation", lambda *_: Tell("Out of turn."))
+    monkeypatch.setitem(vars(ENTRY), "computer", lambda *_: Tell("Out of turn."))
     party = Party(app, players=2)
     party.change(Room.left_to_computer, party.host, name="Ann")
     assert eventually(lambda: party.game.waiting_for == (1,))

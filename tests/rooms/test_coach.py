@@ -2,6 +2,7 @@ from datetime import UTC, date
 
 import pytest
 
+from companion.game import from_json
 from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.decks.codes import code_of
 from companion.games.crimebox.pages.practice import guide
@@ -10,6 +11,7 @@ from companion.games.crimebox.rules.actions import AskHint, Finish, Pass, Rule, 
 from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.practice import PRACTICE
+from companion.games.crimebox.rules.ruling import Ruling
 from companion.rooms.database import configured_url
 from tests.rooms.party import eventually, stranger
 from tests.support import BOARD, ruling
@@ -44,11 +46,11 @@ def test_only_finished_sentences_are_read_unless_it_is_dictation(draft, read):
 
 def test_a_finished_sentence_lights_its_cards_and_leaves_the_log_alone(app):
     game = app.begin_alone(me := stranger(), PRACTICE, SETUP)
-    app.store.save_draft(coach.story_draft(game.id), "Greta bought a revolver. And Hugo")
-    app.light(me, game.id)
-    lit = scoring.explained(eventually(lambda: app.lights.latest(game.id)[0]))
+    access = app.sit_alone(me, PRACTICE, game.id)
+    access.ask_for_preview(coach.finished("Greta bought a revolver. And Hugo"))
+    lit = scoring.explained(from_json(Ruling, eventually(lambda: access.preview().result)))
     assert {BOARD[card].text for card in lit} == {"A revolver", BOARD["victim"].text}
-    assert (app.lights.latest(game.id)[1], app.store.version(game.id)) == (False, 0)
+    assert (access.preview().is_due, app.store.version(game.id)) == (False, 0)
 
 
 def test_the_last_two_hints_are_of_one_story_about_the_suspect_in_the_draft(app):
@@ -63,16 +65,18 @@ def test_the_last_two_hints_are_of_one_story_about_the_suspect_in_the_draft(app)
     assert Arbiter("words").rule(Case(BOARD, example.text)).verdict != "invalid"
 
 
-def test_the_history_counts_finished_cases_and_the_kinds_that_were_missed(store):
+def test_the_history_counts_finished_cases_and_the_kinds_that_were_missed(app):
     labs = [card.id for card in BOARD.of_kind("lab")]
     logs = [
         [(0, Tell("One.")), (None, Rule(ruling())), (0, Finish())],
         *[[(0, Tell("One.")), (None, Rule(ruling(*labs, "place"))), (0, Pass())]] * 2,
         [],
     ]
-    ids = [store.create(PRACTICE, SETUP, (), log).id for log in logs]
-    attempts = history.attempts(store, ids)
-    assert attempts == history.attempts(store, ids)
+    me = stranger()
+    for log in logs:
+        app.begin_alone(me, PRACTICE, SETUP, log)
+    attempts = history.attempts(app, me)
+    assert attempts == history.attempts(app, me)
     assert [(a.solved, a.points) for a in attempts] == [(True, 10 * len(BOARD)), *[(False, 0)] * 2]
     assert set(history.blind_spots(attempts)) == {
         ("lab", 2 * len(labs), 3 * len(labs)),

@@ -9,6 +9,7 @@ from alembic.migration import MigrationContext
 
 from companion.games.crimebox.rules.actions import Submit
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
+from companion.registry import GAMES
 from companion.rooms.database import Database, StorageError, sqlite_url
 from companion.rooms.store import Store
 from companion.rooms.tables import TABLES
@@ -40,7 +41,7 @@ def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
 
 @pytest.mark.parametrize("damage", ["overwritten", "cut"])
 def test_a_database_damaged_in_the_middle_is_named_and_left_alone(tmp_path, damage):
-    store = Store(Database(sqlite_url(path := tmp_path / "games")))
+    store = Store(Database(sqlite_url(path := tmp_path / "games")), GAMES)
     for _ in range(20):
         folder_game(store)
     store.database.engine.dispose()
@@ -53,7 +54,7 @@ def test_a_database_damaged_in_the_middle_is_named_and_left_alone(tmp_path, dama
 
 
 def test_a_full_disk_is_named_and_the_move_can_be_made_once_there_is_room(tmp_path):
-    store = Store(Database(sqlite_url(path := tmp_path / "games")))
+    store = Store(Database(sqlite_url(path := tmp_path / "games")), GAMES)
     game, engine = folder_game(store), store.database.engine
 
     def no_more_pages(connection, _):
@@ -98,7 +99,7 @@ def test_a_server_that_is_down_is_named_without_the_password():
 
 
 def test_play_goes_on_after_postgres_has_dropped_its_connections(postgres):
-    store, other = Store(Database(postgres)), Database(postgres)
+    store, other = Store(Database(postgres), GAMES), Database(postgres)
     game = folder_game(store)
     with other.reading() as connection:
         connection.exec_driver_sql(
@@ -110,5 +111,5 @@ def test_play_goes_on_after_postgres_has_dropped_its_connections(postgres):
 
 def test_several_may_open_an_empty_database_at_once(url):
     with ThreadPoolExecutor(4) as pool:
-        stores = [Store(database) for database in pool.map(Database, [url] * 4)]
+        stores = [Store(database, GAMES) for database in pool.map(Database, [url] * 4)]
     assert stores[1].load(folder_game(stores[0]).id)

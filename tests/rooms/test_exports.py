@@ -4,10 +4,11 @@ from random import Random
 import pytest
 
 from companion.game import Refused
-from companion.games.catalogue import CRIMEBOX
 from companion.games.crimebox.casefile import dump
+from companion.games.crimebox.entry import ENTRY
 from companion.games.crimebox.rules.actions import Deliberate, Vote
 from companion.games.crimebox.rules.trial import TRIAL
+from companion.registry import GAMES
 from companion.rooms.exports import Export, read_export
 from companion.text.json_files import FileError
 from tests.games.crimebox.rules.playing import NAMES, random_log
@@ -20,7 +21,7 @@ LOG = [*OPENING, (2, Deliberate("MARKER")), (2, Vote(True)), (3, Vote(False))]
 FILE = Export(TRIAL, SETUP, LOG).dump()
 
 
-@pytest.mark.parametrize("rules", CRIMEBOX, ids=lambda rules: rules.name)
+@pytest.mark.parametrize("rules", ENTRY.modes, ids=lambda rules: rules.name)
 def test_an_exported_game_is_imported_whole(app, rules):
     me, other, setup = stranger(), stranger(), rules.set_up(NAMES[:4], 3)
     game = app.store.create(rules, setup, [me.device], random_log(rules, setup, Random(1)))
@@ -32,7 +33,7 @@ def test_an_exported_game_is_imported_whole(app, rules):
 
 def test_the_deliberation_is_never_exported():
     assert "MARKER" not in FILE
-    assert TRIAL.outcome(read_export(FILE.encode()).steps()[-1].after).reason == "acquitted"
+    assert TRIAL.outcome(read_export(FILE.encode(), GAMES).steps()[-1].after).reason == "acquitted"
 
 
 def test_a_game_in_play_can_only_be_saved_as_a_case_file_which_holds_no_secret(app):
@@ -79,8 +80,8 @@ def changed(change):
 )
 def test_a_bad_export_is_refused_with_its_place_and_cause(text, cause):
     with pytest.raises(FileError, match=cause):
-        read_export(text.encode())
+        read_export(text.encode(), GAMES)
 
 
 def test_a_seat_that_was_saved_as_a_decimal_is_still_a_seat():
-    assert read_export(FILE.replace('"seat": 2', '"seat": 2.0').encode()).steps()
+    assert read_export(FILE.replace('"seat": 2', '"seat": 2.0').encode(), GAMES).steps()

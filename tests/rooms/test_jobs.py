@@ -2,14 +2,11 @@ import threading
 
 import pytest
 
-from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.rules.actions import Submit
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
 from companion.rooms import jobs
-from companion.rooms.app import App
-from companion.rooms.database import Database
 from companion.rooms.jobs import Worker
-from tests.rooms.party import Party, eventually
+from tests.rooms.party import Party, eventually, open_app
 
 STORY = "It was the butler, because he was bored."
 
@@ -29,7 +26,7 @@ def test_a_ruling_that_a_dead_process_had_taken_on_is_made_after_a_restart(store
     [(job, _)] = store.jobs.pending()
     assert store.jobs.claim(job)
     assert not store.jobs.claim(job)
-    app = App(Database(url), Arbiter("words"))
+    app = open_app(url)
     assert eventually(lambda: store.load(game.id).state.queue[0].ruling).reader == "words"
     app.close()
 
@@ -39,7 +36,7 @@ def test_others_move_while_the_arbiter_reads_and_the_story_is_read_once(app, mon
         Party(app, "closed-folder"),
         threading.Event(),
         [],
-        app.arbiter.rule_on,
+        app.referees["crimebox"].arbiter.rule_on,
     )
 
     def slowly(ruling_request, counter):
@@ -47,7 +44,7 @@ def test_others_move_while_the_arbiter_reads_and_the_story_is_read_once(app, mon
         go_on.wait()
         return rule_on(ruling_request, counter)
 
-    monkeypatch.setattr(app.arbiter, "rule_on", slowly)
+    monkeypatch.setattr(app.referees["crimebox"].arbiter, "rule_on", slowly)
     party.at(0).act(0, Submit(STORY))
     eventually(lambda: read)
     party.at(1).act(1, Submit("Another."))
@@ -57,13 +54,13 @@ def test_others_move_while_the_arbiter_reads_and_the_story_is_read_once(app, mon
 
 
 def test_a_ruling_on_a_story_that_was_taken_back_is_dropped(app, monkeypatch):
-    party, rule_on = Party(app, "closed-folder"), app.arbiter.rule_on
+    party, rule_on = Party(app, "closed-folder"), app.referees["crimebox"].arbiter.rule_on
 
     def too_late(ruling_request, counter):
         party.at(party.host).take_back()
         return rule_on(ruling_request, counter)
 
-    monkeypatch.setattr(app.arbiter, "rule_on", too_late)
+    monkeypatch.setattr(app.referees["crimebox"].arbiter, "rule_on", too_late)
     party.play((0, Submit(STORY)))
     assert (party.game.version, party.game.entries) == (2, ())
 
@@ -75,7 +72,7 @@ def test_a_job_that_fails_is_tried_again(store):
         tries.append(game)
         return 1 / (len(tries) - 1) and None
 
-    game, worker = told(store), Worker(store.jobs, work)
+    game, worker = told(store), Worker(store.jobs, work, None)
     eventually(lambda: not store.jobs.pending())
     worker.stop()
     assert tries == [game.id] * 2

@@ -3,7 +3,6 @@ import time
 import pytest
 
 from companion.game import Refused
-from companion.games.catalogue import TABLE_GAMES
 from companion.games.crimebox.rules.actions import (
     Accuse,
     Close,
@@ -16,6 +15,7 @@ from companion.games.crimebox.rules.actions import (
     Vote,
 )
 from companion.games.crimebox.rules.dispute import DISPUTE
+from companion.registry import GAMES
 from companion.rooms import rooms
 from companion.rooms.room import Room
 from companion.rooms.tables import ROOMS, TABLES
@@ -51,7 +51,7 @@ def test_only_the_host_starts_and_a_doubled_tap_deals_once(app):
     assert refused(app.rooms.start, party.guests[0], lobby) == "not_host"
     started = app.rooms.start(party.host, lobby)
     assert refused(app.rooms.start, party.host, lobby) == "stale"
-    assert app.past_games(party.host, TABLE_GAMES) == [started.game]
+    assert app.past_games(party.host, GAMES.table_games) == [started.game]
 
 
 def test_nobody_acts_for_another_seat_or_sees_its_cards(app):
@@ -125,7 +125,7 @@ def test_a_seat_is_handed_back_only_by_the_host_and_the_old_device_loses_it(app)
     party.change(Room.settled, party.host, claim=claim, granted=True)
     assert refused(old_page.act, 0, Draw("report")) == "not_your_seat"
     party.at(new_phone).act(0, Draw("report"))
-    assert app.past_games(new_phone, TABLE_GAMES) == [party.game.id]
+    assert app.past_games(new_phone, GAMES.table_games) == [party.game.id]
 
 
 def test_a_rematch_keeps_the_players_and_the_next_one_begins(app):
@@ -135,7 +135,7 @@ def test_a_rematch_keeps_the_players_and_the_next_one_begins(app):
     app.rooms.start(party.host, party.room)
     assert (party.game.players, party.at(0).seats) == (("Bo", "Ann"), (1,))
     assert refused(old_page.act, 0, Draw("report")) == "stale"
-    assert set(app.past_games(party.guests[0], TABLE_GAMES)) == {first.id, party.game.id}
+    assert set(app.past_games(party.guests[0], GAMES.table_games)) == {first.id, party.game.id}
 
 
 def test_a_code_opens_neither_a_one_screen_room_nor_one_long_quiet(app, monkeypatch):
@@ -172,7 +172,7 @@ def test_flooding_with_rulings_meets_a_limit(app):
 
 def test_past_games_are_for_those_who_played_them(app):
     game_id, other = Party(app).game.id, stranger()
-    assert app.past_games(other, TABLE_GAMES) == []
+    assert app.past_games(other, GAMES.table_games) == []
     for doing in (app.past_game, app.export, app.delete):
         assert refused(doing, other, game_id) == "no_such_game"
 

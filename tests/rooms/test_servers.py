@@ -13,6 +13,7 @@ import pytest
 from companion.cli import main
 from companion.games.crimebox.decks.deck import DECK
 from companion.games.crimebox.rules.slots import PILES
+from companion.registry import GAMES
 from companion.rooms.database import Database, configured_url
 from companion.rooms.rooms import Rooms
 from companion.rooms.store import Store
@@ -62,7 +63,7 @@ def test_killing_the_server_at_fifty_random_moments_loses_no_acknowledged_action
     forks = multiprocessing.get_context("forkserver")  # so that a start takes no time to import
     forks.set_forkserver_preload([__name__, "companion.ui.pages.play", "tests.rooms.preloaded"])
     url, random, token = configured_url(), Random(4), new_token()
-    rooms, host = Rooms(Store(Database(url)), Guard()), Visitor.bearing(token)
+    rooms, host = Rooms(Store(Database(url), GAMES), Guard()), Visitor.bearing(token)
     code = rooms.open(host, phones=False).code
     rooms.change(code, lambda room: room.playing(host, "elite", {"cases": 10}))
     room = rooms.change(code, lambda room: room.joined_by(host, "Ann").joined_by(host, "Bo"))
@@ -82,7 +83,7 @@ def test_killing_the_server_at_fifty_random_moments_loses_no_acknowledged_action
         finally:
             app.kill()
             app.join()
-        stored = Store(Database(url)).load(game_id).entries
+        stored = Store(Database(url), GAMES).load(game_id).entries
         assert stored[: len(log)] == log
         assert len(log) < acknowledged <= len(stored) <= acknowledged + 1
         log = stored
@@ -94,7 +95,7 @@ def test_two_app_processes_on_one_postgres_finish_one_game_together(postgres):
         server(ports[0], COMPANION_DATABASE_URL=postgres, **settings),
         server(ports[1], COMPANION_DATABASE_URL=postgres, **settings),
     ):
-        store = Store(Database(postgres))
+        store = Store(Database(postgres), GAMES)
         room, everyone = screens(Rooms(store, Guard()), ports, "trial", 4)
         _, prosecutor, defence, *jurors = everyone
         for phone in everyone[1:]:
@@ -119,7 +120,7 @@ def test_two_app_processes_on_one_postgres_finish_one_game_together(postgres):
 
 
 def test_a_tap_or_a_story_sent_from_a_part_that_has_left_the_page_does_nothing():
-    store, port = Store(Database.open()), free_port()
+    store, port = Store(Database.open(), GAMES), free_port()
     with server(port, COMPANION_READER="words"):
         room, [_, phone] = screens(Rooms(store, Guard()), [port], "closed-folder", 1)
         [editor] = [key for key, data in phone.shown.items() if '"draft"' in data]
@@ -141,7 +142,7 @@ def test_a_marker_planted_in_each_secret_reaches_no_other_seats_page(monkeypatch
     }
     for kind, cards in marked.items():
         monkeypatch.setitem(DECK, kind, cards)
-    store, port = Store(Database.open()), free_port()
+    store, port = Store(Database.open(), GAMES), free_port()
     with server(port, COMPANION_READER="words"):
         room, everyone = screens(Rooms(store, Guard()), [port], "trial", 4)
         everyone.append(Screen(port, new_token(), "play", f"room={room.code}", keep=True))

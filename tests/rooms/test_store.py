@@ -16,6 +16,7 @@ from companion.games.crimebox.rules.actions import (
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
 from companion.games.crimebox.rules.investigation import INVESTIGATION, TEAM
 from companion.games.crimebox.rules.trial import TRIAL
+from companion.registry import GAMES
 from companion.rooms.database import Database, StorageError
 from companion.rooms.store import Store
 from companion.rooms.tables import ACTIONS
@@ -45,7 +46,7 @@ def test_a_restart_finds_the_game_and_the_draft(store, url):
     game = store.act(new_game(store), 0, Draw("report"))
     store.save_draft("story", "It was")
     store.save_draft("story", "It was Zoë\0")
-    reopened = Store(Database(url))
+    reopened = Store(Database(url), GAMES)
     assert reopened.load(game.id) == game
     assert reopened.draft("story") == "It was Zoë\0"
 
@@ -101,7 +102,7 @@ def test_taking_back_cancels_the_last_tap_and_what_followed_from_it(store, url):
     ruled = store.act(told, None, Rule(ruling(board=told.state.board)), tapped=False)
     back = store.take_back(ruled)
     assert (back.state, back.version) == (before.state, 3)
-    assert Store(Database(url)).load(before.id) == back
+    assert Store(Database(url), GAMES).load(before.id) == back
     with pytest.raises(Refused, match="no move to take back"):
         store.take_back(back)
 
@@ -135,4 +136,4 @@ def test_a_damaged_log_is_named_and_left_alone(store, url):
     with store.database.transaction() as connection:
         connection.execute(ACTIONS.update().values(action={"type": "teleport"}))
     with pytest.raises(StorageError, match=f"{game.id} cannot be opened"):
-        Store(Database(url)).load(game.id)
+        Store(Database(url), GAMES).load(game.id)

@@ -3,14 +3,12 @@
 import streamlit as st
 
 from companion.game import Refused
-from companion.games.catalogue import RULES, TABLE_GAMES
-from companion.games.crimebox.casefile import dump
-from companion.games.crimebox.pages.sharing import show_sharing
-from companion.games.crimebox.rules.mode import Mode
+from companion.registry import GAMES
 from companion.rooms.store import AnyGame
 from companion.text.json_files import FileError
 from companion.ui.frame import narrow, show_chat_notice
 from companion.ui.identity import visitor
+from companion.ui.presentation import pages_of
 from companion.ui.recap import show_recap
 from companion.ui.replay import show_replay
 from companion.ui.routes import go
@@ -33,7 +31,7 @@ def show_page() -> None:
             return
     with narrow(720):
         st.title("Past games", anchor=False)
-        ids = app().past_games(visitor(), RULES.values())
+        ids = app().past_games(visitor(), GAMES.rules.values())
         shown = st.session_state.get("games_shown", PAGE)
         if ids:
             show_list(ids[:shown], resuming=False)
@@ -57,7 +55,7 @@ def _show_game(game: AnyGame) -> None:
     prompt("title", headline(game), summary(game))
     show_chat_notice(game.id)
     with st.container(horizontal=True):
-        in_play = game.rules not in TABLE_GAMES or (
+        in_play = game.rules not in GAMES.table_games or (
             here.rooms.of_game(game.id) and not game.outcome
         )
         if in_play and st.button("Go back to it", type="primary"):
@@ -65,15 +63,13 @@ def _show_game(game: AnyGame) -> None:
         if game.outcome:
             name = f"{game.rules.name}-{game.id[:6]}.json"
             _download("Export the game", name, here.export(me, game.id).dump())
-        if isinstance(game.rules, Mode):
-            _download("Save the case file", "case.json", dump(game.rules.case(game.state)))
-            show_sharing(game.view(None).board)
+        pages_of(game.rules.name).show_keepsakes(here.sit_alone(me, game.rules, game.id))
         with st.popover("Delete"):
             st.markdown("This deletes the game for everyone who played it, and cannot be undone.")
             st.button(
                 "Delete it for good", type="primary", on_click=attempt, args=[lambda: _delete(game)]
             )
-    if game.rules not in TABLE_GAMES:
+    if game.rules not in GAMES.table_games:
         return
     if game.outcome and _SHOWS[1] == st.segmented_control(
         "Show", _SHOWS, default=_SHOWS[0], required=True, label_visibility="collapsed"

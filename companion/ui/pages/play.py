@@ -3,11 +3,11 @@
 import streamlit as st
 
 from companion.game import Refused
-from companion.games.catalogue import TABLE_GAMES
-from companion.games.presentations import PRESENTATIONS
+from companion.registry import GAMES
 from companion.ui.frame import narrow, show_chat_notice
 from companion.ui.identity import visitor
 from companion.ui.live import watch, watch_topic
+from companion.ui.presentation import presentation
 from companion.ui.room.bar import Bar
 from companion.ui.room.lobby import Lobby
 from companion.ui.room.opening import show_code_form, show_room_buttons, show_solo_games
@@ -38,7 +38,7 @@ def show_page() -> None:
         return
     screen = Screen(access)
     Bar(screen, room).show()
-    PRESENTATIONS[access.game.rules.name].show(screen)
+    presentation(access.game.rules.name).show(screen)
 
 
 def _show_doors() -> None:
@@ -51,4 +51,4 @@ def _show_doors() -> None:
         show_room_buttons()
         show_code_form()
         show_solo_games()
-        show_recent(TABLE_GAMES)
+        show_recent(GAMES.table_games)

@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from companion.games.catalogue import RULES
+from companion.registry import GAMES
 from companion.rooms.room import COMPUTER, REMOVED, Room, SeatRequest
 from companion.rooms.rooms import HOST_AWAY
 from companion.ui.room.invitation import show_invitation
@@ -19,7 +19,7 @@ class Bar:
 
     def show(self) -> None:
         screen, room, is_host = self._screen, self._room, self._screen.access.is_host
-        facts = [RULES[room.rules].title, *[f"Room {room.code}"] * room.phones]
+        facts = [GAMES.rules[room.rules].title, *[f"Room {room.code}"] * room.phones]
         if len(screen.seats) == 1 and room.phones:
             facts.append(f"You are {screen.name(screen.seats[0])}")
         elif not screen.seats and not is_host:

@@ -6,11 +6,11 @@ from functools import partial
 import streamlit as st
 
 from companion.game import NAME_LIMIT
-from companion.games.catalogue import RULES, TABLE_GAMES
-from companion.games.presentations import PRESENTATIONS
+from companion.registry import GAMES
 from companion.rooms.room import COMPUTER, Place, Room
 from companion.ui.frame import narrow
 from companion.ui.identity import visitor
+from companion.ui.presentation import presentation
 from companion.ui.room.invitation import show_invitation
 from companion.ui.services import app
 from companion.ui.surface import Button, Taps, attempt, prompt, show
@@ -50,7 +50,7 @@ class Lobby:
     def _start(self) -> None:
         """Options that the lobby does not offer, left from a game against the computer, go."""
         room, me, rooms = self._room, self._me, app().rooms
-        options = {k: v for k, v in room.options.items() if k in PRESENTATIONS[room.rules].options}
+        options = {k: v for k, v in room.options.items() if k in presentation(room.rules).options}
         if options != room.options:
             rooms.change(room.code, lambda now: now.playing(me, room.rules, options))
         rooms.start(me, room)
@@ -92,7 +92,7 @@ class Lobby:
         show("places", "places", self._taps, rows=rows, phones=self._room.phones)
 
     def _row(self, seat: int, place: Place) -> dict[str, object]:
-        me, name, picks = self._me, place.name, PRESENTATIONS[self._room.rules].picks()
+        me, name, picks = self._me, place.name, presentation(self._room.rules).picks()
         own = seat in self._seats
         may_change = own or self._is_host
         choices = [
@@ -118,7 +118,7 @@ class Lobby:
         }
 
     def _show_games(self) -> None:
-        room, me, rules = self._room, self._me, RULES[self._room.rules]
+        room, me, rules = self._room, self._me, GAMES.rules[self._room.rules]
 
         def choose(name: str, **options: int) -> str:
             change = partial(Room.playing, visitor=me, rules=name, options=options)
@@ -130,7 +130,7 @@ class Lobby:
                 for chosen in [room.options.get(key, option.default)]
                 for n in (option.values if self._is_host else [chosen])
             ]
-            for key, option in PRESENTATIONS[room.rules].options.items()
+            for key, option in presentation(room.rules).options.items()
         }
         count = len(room.places)
         start = self._taps.on("start", self._start)
@@ -139,11 +139,11 @@ class Lobby:
             "games",
             self._taps,
             games=[
-                (each, PRESENTATIONS[each.name], choose(each.name))
-                for each in (TABLE_GAMES if self._is_host else [rules])
+                (each, presentation(each.name), choose(each.name))
+                for each in (GAMES.table_games if self._is_host else [rules])
             ],
             chosen=rules,
-            link=PRESENTATIONS[rules.name].link,
+            link=presentation(rules.name).link,
             options=options,
             hosting=self._is_host,
             count=count,

@@ -4,15 +4,9 @@ from functools import partial
 
 import streamlit as st
 
-from companion.game import AnyRules
-from companion.games.case_closed.rules.rules import CASE_CLOSED
-from companion.games.crimebox.rules.cards import SUSPECTS
-from companion.games.crimebox.rules.investigation import INVESTIGATION
-from companion.games.crimebox.rules.roles import PROSECUTOR
-from companion.games.crimebox.rules.trial import TRIAL
-from companion.games.the_case.rules.rules import THE_CASE
 from companion.rooms.room import CODE_LENGTH
 from companion.ui.identity import own_name, visitor
+from companion.ui.presentation import QuickStart, game_pages
 from companion.ui.routes import go
 from companion.ui.services import app
 from companion.ui.surface import Button, Taps, attempt, prompt
@@ -28,19 +22,14 @@ def show_room_buttons() -> None:
 
 
 def show_solo_games() -> None:
-    def start(rules: AnyRules, players: int, pick: object = None, **options: object) -> None:
-        room = app().against_computers(visitor(), rules, own_name(), players, pick, **options)
+    def start(game: QuickStart) -> None:
+        room = app().against_computers(
+            visitor(), game.rules, own_name(), game.players, game.pick, **game.options
+        )
         go("play", room=room.code)
 
-    client, taps = SUSPECTS[0], Taps()
-    games = {
-        "Prosecute in a trial": partial(start, TRIAL, 4, PROSECUTOR),
-        "Defend in a trial": partial(start, TRIAL, 4, client, accusable=[client]),
-        "Race two rival investigators": partial(start, INVESTIGATION, 3),
-        "The Case": partial(start, THE_CASE, 2),
-        "Case Closed": partial(start, CASE_CLOSED, 2),
-    }
-    buttons = [Button(label, taps.on(label, begin)) for label, begin in games.items()]
+    taps, games = Taps(), [game for pages in game_pages() for game in pages.quick_starts]
+    buttons = [Button(game.label, taps.on(game.label, partial(start, game))) for game in games]
     prompt(
         "solo",
         "Against the computer",

@@ -18,6 +18,7 @@ from companion.games.case_closed.rules.decks import READY_MADE, Deck, DeckFileEr
 from companion.games.case_closed.rules.pool import POOL
 from companion.games.case_closed.rules.rules import CASE_CLOSED as RULES
 from companion.rooms.access import GameAccess
+from companion.rooms.belongings import SavedDecks
 from companion.rooms.log import Game
 from companion.rooms.room import Place, Room
 from companion.rooms.visitor import Visitor
@@ -140,17 +141,21 @@ def test_every_card_has_a_picture_of_its_own_and_a_strange_one_has_its_kinds():
     assert art(replace(POOL["pickpocket"], id="stranger")).startswith("<svg")
 
 
+def saved(store, device):
+    return SavedDecks(store, device, RULES.name)
+
+
 @pytest.fixture
 def shelf(store):
-    return Shelf(store, "ann")
+    return Shelf(saved(store, "ann"))
 
 
 def test_decks_are_kept_as_deck_files_for_their_owner_alone(shelf, store):
     deck_id = shelf.add(Deck("Mine"))
     shelf.add_copies(deck_id, "draw", "archivist", 1)
-    Shelf(store, "ann").add_copies(deck_id, "draw", "archivist", 1)
-    assert store.draft("ann:decks") == {deck_id: Deck("Mine", draw={"archivist": 2}).to_json()}
-    assert Shelf(store, "bo").decks() == {}
+    Shelf(saved(store, "ann")).add_copies(deck_id, "draw", "archivist", 1)
+    assert saved(store, "ann").files() == {deck_id: Deck("Mine", draw={"archivist": 2}).to_json()}
+    assert Shelf(saved(store, "bo")).decks() == {}
     shelf.delete(deck_id)
     with pytest.raises(Refused, match="deleted"):
         shelf.add_copies(deck_id, "draw", "archivist", 1)
@@ -158,10 +163,11 @@ def test_decks_are_kept_as_deck_files_for_their_owner_alone(shelf, store):
 
 def test_a_stored_deck_opens_and_one_of_a_newer_format_is_left_alone(shelf, store):
     stored = json.loads((FIXTURES / "deck-format-1.json").read_text("utf-8"))
-    store.save_draft("ann:decks", {"old": stored, "new": {"format": 2}})
+    saved(store, "ann").save("old", stored)
+    saved(store, "ann").save("new", {"format": 2})
     shelf.delete(shelf.add(Deck("Mine")))
     assert [deck.to_json() for deck in shelf.decks().values()] == [stored]
-    assert store.draft("ann:decks")["new"] == {"format": 2}
+    assert saved(store, "ann").files()["new"] == {"format": 2}
 
 
 def test_names_stay_different(shelf):

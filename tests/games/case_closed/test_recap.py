@@ -10,10 +10,10 @@ from companion.games.case_closed.recap.account import account
 from companion.games.case_closed.rules.actions import Done, Move
 from companion.games.case_closed.rules.pool import POOL
 from companion.games.case_closed.rules.rules import CASE_CLOSED as RULES
-from companion.games.chroniclers import recap
 from companion.recap.checking import fault
 from companion.recap.document import VOICES
 from companion.recap.writer import RecapWriter, phrase_book
+from companion.registry import GAMES
 from companion.text.phrases import fill
 from tests.games.crimebox.recap.games import NAMES
 from tests.games.crimebox.recap.test_phrases import PRONOUN, SLIP
@@ -77,7 +77,7 @@ def test_the_account_agrees_with_the_table(games):
 def test_every_solved_case_is_told_and_the_last_words_name_the_winners(voice, games):
     endings = set()
     for steps in games:
-        story, view = recap(RULES, steps, voice), RULES.view(steps[-1].after, None)
+        story, view = GAMES.recap(RULES, steps, voice), RULES.view(steps[-1].after, None)
         assert all(case.card.name in story.plain() for a in view.agencies for case in a.solved)
         named = [seat for seat, name in enumerate(view.players) if name in story.blocks[-1].text]
         assert tuple(named) == view.outcome.winners
@@ -88,7 +88,7 @@ def test_every_solved_case_is_told_and_the_last_words_name_the_winners(voice, ga
 def test_only_a_solved_case_gives_up_its_answer(games):
     book = phrase_book("companion.games.case_closed.recap", "noir")
     for steps in games:
-        text, game = recap(RULES, steps, "noir").plain(), account(steps)
+        text, game = GAMES.recap(RULES, steps, "noir").plain(), account(steps)
         cases = [card.id for card in POOL.values() if card.kind == "case"]
         answered = {case for case in cases if book[f"case.{case}.answer"][0] in text}
         solved = [{case.card.id for case in agency.solved} for agency in game.view.agencies]
@@ -115,7 +115,7 @@ def test_every_wording_reads_cleanly(voice, games, monkeypatch):
 
     monkeypatch.setattr(RecapWriter, "say", checked)
     for steps in games:
-        recap(RULES, steps, voice)
+        GAMES.recap(RULES, steps, voice)
     assert {key for key in book if not key.startswith("case.")} - used == set()
 
 

@@ -3,7 +3,6 @@ from itertools import cycle
 
 import pytest
 
-from companion.games.chroniclers import chronicler, recap
 from companion.games.the_case.computer import choose
 from companion.games.the_case.recap.account import account
 from companion.games.the_case.rules.actions import Declare, File, LetGo, Pass, Play, PutDown
@@ -11,6 +10,7 @@ from companion.games.the_case.rules.rules import THE_CASE as RULES
 from companion.recap import checking
 from companion.recap.document import VOICES
 from companion.recap.writer import RecapWriter, phrase_book
+from companion.registry import GAMES
 from companion.text.phrases import fill
 from tests.games.crimebox.recap.test_phrases import PRONOUN, SLIP
 from tests.games.the_case.support import FAST_TRACK, NAMES, at_random, game
@@ -57,14 +57,14 @@ def test_every_phrase_is_used_and_reads_cleanly(voice, finished, monkeypatch):
 
     monkeypatch.setattr(RecapWriter, "say", checked)
     for steps in finished:
-        assert recap(RULES, steps, voice).blocks[-1].kind == "paragraph"
+        assert GAMES.recap(RULES, steps, voice).blocks[-1].kind == "paragraph"
     assert used == set(book)
 
 
 @each_voice
 def test_every_planted_and_filed_card_is_revealed_with_the_scores(voice, finished):
     for steps in finished:
-        story, end = recap(RULES, steps, voice), steps[-1].after
+        story, end = GAMES.recap(RULES, steps, voice), steps[-1].after
         piles = (each.deck for step in steps for each in step.after.detectives)
         planted = {held.card for pile in piles for held in pile if held.planted}
         conduct = story.blocks[-4].text
@@ -90,7 +90,7 @@ def test_bluffs_are_credited_with_exactly_the_points_that_they_scored(finished):
 @each_voice
 def test_a_bluff_that_decided_the_game_is_told_as_such(voice):
     opening = [Pass(), Play(FAST_TRACK), PutDown(12), PutDown(13), Declare(), LetGo(1)]
-    story = recap(RULES, scripted((1, 2, FAST_TRACK, 12, 13), opening), voice)
+    story = GAMES.recap(RULES, scripted((1, 2, FAST_TRACK, 12, 13), opening), voice)
     assert "“Stake-out” and “Wiretap”" in story.blocks[2].text
     assert "twelve points" in story.blocks[2].text
     assert story.blocks[-1].text.endswith(
@@ -100,14 +100,14 @@ def test_a_bluff_that_decided_the_game_is_told_as_such(voice):
 
 def test_the_same_game_gives_the_same_words_and_names_stay_as_typed():
     names = ["{winners}", "ann $5"]
-    stories = [recap(RULES, played(seed, [choose] * 2, names), "noir") for seed in (1, 1, 2)]
+    stories = [GAMES.recap(RULES, played(seed, [choose] * 2, names), "noir") for seed in (1, 1, 2)]
     assert stories[0] == stories[1] != stories[2]
     assert all(name in stories[0].blocks[-2].text for name in names)
 
 
 def test_a_chat_model_is_held_to_the_winner_and_the_bluffs_follow_its_account(finished):
     for steps in finished:
-        dossier, told = chronicler(RULES, steps).dossier(RULES, steps), account(steps)
+        dossier, told = GAMES.chronicler(RULES, steps).dossier(RULES, steps), account(steps)
         assert checking.fault(dossier.result, dossier) == ""
         if (last := told.ranked[-1]) not in told.winners:
             lie = f"{dossier.result} In the end {told.players[last]} won."

@@ -4,8 +4,9 @@ from companion.games.case_closed.pages.captions import caption
 from companion.games.case_closed.pages.game import show_game
 from companion.games.case_closed.pages.shelf import own_shelf
 from companion.games.case_closed.rules.decks import READY_MADE, broken_limits
+from companion.games.case_closed.rules.rules import CASE_CLOSED
 from companion.games.case_closed.rules.view import View
-from companion.ui.presentation import Presentation
+from companion.ui.presentation import GamePages, Presentation, QuickStart, Route
 
 
 def _headline(view: View) -> str:
@@ -30,4 +31,9 @@ PRESENTATION = Presentation(
     _headline,
     picks=_picks,
     link=("Build a deck of your own", "decks"),
+)
+PAGES = GamePages(
+    {CASE_CLOSED.name: PRESENTATION},
+    routes={"decks": Route("Case Closed decks", "style", f"{__package__}.decks")},
+    quick_starts=[QuickStart("Case Closed", CASE_CLOSED, 2)],
 )

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, count
 
-from companion.game import Json, Refused
+from companion.game import Refused
 from companion.games.case_closed.rules.cards import DeckName
 from companion.games.case_closed.rules.decks import (
     COUNT_LIMIT,
@@ -17,10 +17,11 @@ from companion.games.case_closed.rules.decks import (
     DeckFileError,
     deck_from_json,
 )
-from companion.rooms.store import Store
+from companion.games.case_closed.rules.rules import CASE_CLOSED
+from companion.rooms.belongings import SavedDecks
 from companion.text.json_files import FileError, read_json
 from companion.ui.identity import visitor
-from companion.ui.services import store
+from companion.ui.services import app
 
 MOST_DECKS = 20
 
@@ -28,13 +29,13 @@ MOST_DECKS = 20
 class Shelf:
     """Each change starts from what is stored, so two open pages do not undo each other's work."""
 
-    def __init__(self, drafts: Store, keeper: str) -> None:
-        self._drafts, self._name = drafts, f"{keeper}:decks"
+    def __init__(self, saved: SavedDecks) -> None:
+        self._saved = saved
 
     def decks(self) -> dict[str, Deck]:
         """By their ids. One that a newer version stored is left as it is."""
         decks = {}
-        for deck_id, data in self._files().items():
+        for deck_id, data in self._saved.files().items():
             with suppress(DeckFileError):
                 decks[deck_id] = deck_from_json(data)
         return decks
@@ -71,8 +72,7 @@ class Shelf:
         self._change(deck_id, change)
 
     def delete(self, deck_id: str) -> None:
-        files = {other: data for other, data in self._files().items() if other != deck_id}
-        self._drafts.save_draft(self._name, files)
+        self._saved.delete(deck_id)
 
     def _change(self, deck_id: str, change: Callable[[Deck], Deck]) -> None:
         if (deck := self.decks().get(deck_id)) is None:
@@ -84,10 +84,7 @@ class Shelf:
             deck_from_json(deck.to_json())
         except DeckFileError as error:
             raise Refused("bad_deck", str(error)) from error
-        self._drafts.save_draft(self._name, {**self._files(), deck_id: deck.to_json()})
-
-    def _files(self) -> Json:
-        return self._drafts.draft(self._name) or {}
+        self._saved.save(deck_id, deck.to_json())
 
     def _names(self, but: str = "") -> set[str]:
         """The lobby tells decks apart by name."""
@@ -96,4 +93,4 @@ class Shelf:
 
 
 def own_shelf() -> Shelf:
-    return Shelf(store(), visitor().keeper)
+    return Shelf(app().decks(visitor(), CASE_CLOSED.name))

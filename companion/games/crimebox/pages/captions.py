@@ -3,7 +3,7 @@
 from typing import Any
 
 from companion.games.crimebox.rules import actions
-from companion.games.crimebox.rules.cards import Board
+from companion.games.crimebox.rules.cards import VICTIM, Board
 from companion.games.crimebox.rules.ruling import VERDICTS
 
 _PLAIN: dict[type, str] = {
@@ -46,3 +46,7 @@ def caption(name: str, action: actions.Action, view: Any) -> str:
             return f"{name} accuses {board[suspect].name}"
         case _:
             return f"{name} {_PLAIN.get(type(action), 'moves')}"
+
+
+def murder(view: Any) -> str:
+    return f"Who killed {view.board[VICTIM].name}?"

@@ -4,6 +4,7 @@ import streamlit as st
 
 from companion.games.crimebox.casefile import CaseError, dump, read_case
 from companion.games.crimebox.pages.board import laid_out
+from companion.games.crimebox.pages.captions import murder
 from companion.games.crimebox.pages.card_form import prefill, show_card_form
 from companion.games.crimebox.pages.disputes import deal_dispute, open_dispute
 from companion.games.crimebox.pages.hearing import show_examination
@@ -15,7 +16,6 @@ from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.dispute import DISPUTE
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.slots import FULL, SOLVABLE
-from companion.games.presentations import murder
 from companion.ui.alone import table_for
 from companion.ui.editor import editor
 from companion.ui.frame import board_and_panel, narrow

@@ -1,11 +1,11 @@
-"""Help with practice: cases, drills, hints, and cards that light up as the player writes."""
+"""Help with practice: cases, drills, hints, and how much of a draft to read."""
 
 import re
 import secrets
 from datetime import date
 from random import Random
 
-from companion.game import Json, from_json, to_json
+from companion.game import Json, to_json
 from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.computer.ghostwriter import Ghostwriter
 from companion.games.crimebox.computer.storyteller import (
@@ -19,11 +19,8 @@ from companion.games.crimebox.rules.actions import AskHint, Hint
 from companion.games.crimebox.rules.cards import STORY_LIMIT, SUSPECTS, Board, Case
 from companion.games.crimebox.rules.drill import Testimony
 from companion.games.crimebox.rules.practice import HINTS, State
-from companion.games.crimebox.rules.ruling import Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
-from companion.rooms.store import AnyGame, Store
 
-LIGHTS = "lights"  # the job, and the draft that it leaves
 MONDAY_CARDS = 12  # the case of the day grows by a card a day
 EXAMPLE_TRIES = 3
 DICTATION = 120  # characters with no full stop, after which they are read anyway
@@ -79,30 +76,3 @@ def finished(story: str) -> str:
     """A draft without the sentence that is being typed."""
     whole = match[0] if (match := _FINISHED.match(story := story[:STORY_LIMIT])) else ""
     return (story if len(story) - len(whole) > DICTATION else whole).strip()
-
-
-class Lights:
-    """The offline reader's view of a draft. It is no ruling, and stays out of the log."""
-
-    def __init__(self, store: Store, arbiter: Arbiter) -> None:
-        self._store, self._arbiter = store, arbiter
-
-    def latest(self, game_id: str) -> tuple[Ruling | None, bool]:
-        """The last reading, and whether the draft has moved on since."""
-        kept = self._store.draft(f"{game_id}:{LIGHTS}") or {"story": ""}
-        ruling = from_json(Ruling, kept["ruling"]) if kept["story"] else None
-        return ruling, kept["story"] != self._story(game_id)
-
-    def read(self, game: AnyGame) -> None:
-        """The background job."""
-        if self.latest(game.id)[1]:
-            state, story = game.state, self._story(game.id)
-            ruling = self._arbiter.glance(
-                RulingRequest(Case(state.board, story), accused=state.terms.culprit)
-            )
-            self._store.save_draft(
-                f"{game.id}:{LIGHTS}", {"story": story, "ruling": to_json(ruling)}
-            )
-
-    def _story(self, game_id: str) -> str:
-        return finished(self._store.draft(story_draft(game_id)) or "")

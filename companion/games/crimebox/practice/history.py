@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, timedelta, tzinfo
 
-from companion.game import from_json, to_json
 from companion.games.crimebox.practice import scoring
 from companion.games.crimebox.rules.cards import Kind
-from companion.games.crimebox.rules.practice import State
-from companion.rooms.database import StorageError
-from companion.rooms.store import AnyGame, Store
+from companion.games.crimebox.rules.practice import PLAYER, PRACTICE, State
+from companion.rooms.app import App
+from companion.rooms.database import DamagedGameError
+from companion.rooms.store import AnyGame
+from companion.rooms.visitor import Visitor
 
 FEWEST_SEEN = 3  # cards of a kind, before missing them counts as a habit
 
@@ -36,18 +37,22 @@ class Attempt:
         return datetime.fromtimestamp(self.ended, zone).date()
 
 
-def attempts(store: Store, game_ids: Sequence[str]) -> list[Attempt]:
-    """Oldest first. Each is worked out once and then kept, so a long history opens fast."""
-    kept, found = store.drafts([f"{game_id}:attempt" for game_id in game_ids]), []
-    for game_id in game_ids:
-        if brief := kept.get(name := f"{game_id}:attempt"):
-            found.append(from_json(Attempt, brief))
-            continue
-        with suppress(StorageError):  # the list of past games names a damaged one
-            if (game := store.load(game_id)) and game.outcome:
-                found.append(_attempt(game))
-                store.save_draft(name, to_json(found[-1]))
+def attempts(app: App, visitor: Visitor) -> list[Attempt]:
+    """Oldest first."""
+    found = app.summaries(visitor, PRACTICE, Attempt, _attempt)
     return sorted(found, key=lambda attempt: attempt.ended)
+
+
+def case_of(app: App, visitor: Visitor, day: date) -> str | None:
+    """The game in which they were dealt that day's case, if they have been."""
+    for game_id in app.past_games(visitor, [PRACTICE]):
+        with suppress(DamagedGameError):
+            game = app.past_game(visitor, game_id)
+            if game.view(PLAYER).terms.day == day.isoformat():
+                return game.id
+            if datetime.fromtimestamp(game.updated, UTC).date() < day - timedelta(1):
+                break  # the rest are older still
+    return None
 
 
 def _attempt(game: AnyGame) -> Attempt:

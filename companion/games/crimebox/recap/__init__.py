@@ -12,8 +12,6 @@ from companion.recap.document import Recap
 from companion.recap.dossier import Dossier
 from companion.recap.writer import RecapWriter
 
-MODES = ("investigation", "team", "elite", "closed-folder", "practice", "trial")
-
 
 def tell(rules: AnyRules, steps: Sequence[Step[Any, Any]], voice: str) -> Recap:
     game = account(rules, steps)

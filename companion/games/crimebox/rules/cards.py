@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from companion.game import from_json
+from companion.game import TEXT_LIMIT, from_json
 
 Kind = Literal[
     "identity", "place", "observation", "autopsy", "evidence", "lab", "report", "relation"
@@ -18,7 +18,7 @@ SUSPECTS = ("suspect1", "suspect2", "suspect3")
 PEOPLE = (VICTIM, *SUSPECTS)
 AREAS = (SCENE, *PEOPLE)
 SCENE_KINDS: tuple[Kind, ...] = ("place", "observation", "autopsy")
-STORY_LIMIT, NAME_LIMIT = 20_000, 100  # characters
+STORY_LIMIT, NAME_LIMIT = TEXT_LIMIT, 100  # characters
 MOST_ALIASES = 20  # for one person
 
 

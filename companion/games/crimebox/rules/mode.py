@@ -8,9 +8,15 @@ from companion.games.crimebox.rules.actions import (
     SIMULTANEOUS,
     TYPES,
     Action,
+    Add,
     Deliberate,
+    Identify,
+    Point,
+    Reply,
     Rule,
     Skip,
+    Submit,
+    Tell,
     blank,
 )
 from companion.games.crimebox.rules.cards import Board, Case
@@ -30,6 +36,12 @@ class Mode(Rules[State, Action, View]):
     def ruling_request(self, state: State) -> RulingRequest | None:
         """What the arbiter has to read before play can go on. Its answer is a Rule."""
         return hearing.ruling_request if (hearing := self.hearing(state)) else None
+
+    def request(self, state: State) -> object:
+        return self.ruling_request(state)
+
+    def makes_request(self, action: Action) -> bool:
+        return isinstance(action, Tell | Submit | Add | Identify | Point | Reply)
 
     def case(self, state: State) -> Case:
         """The board with the last story told on it. It holds only what everybody may see."""

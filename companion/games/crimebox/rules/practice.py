@@ -127,6 +127,9 @@ class Practice(Mode[State, State]):
         request = state.hearing.ruling_request
         return request and replace(request, accused=state.terms.culprit)
 
+    def request(self, state: State) -> RulingRequest | AskHint | None:
+        return self.ruling_request(state) or (None if state.outcome else state.wanted)
+
     def is_simultaneous(self, action: Action) -> bool:
         """A hint that arrives meanwhile changes nothing of what the player meant."""
         return not isinstance(action, Decide | Rule | Hint)

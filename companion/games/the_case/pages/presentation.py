@@ -4,9 +4,10 @@ from companion.games.the_case.pages.captions import caption
 from companion.games.the_case.pages.page import show_game
 from companion.games.the_case.pages.wording import counted
 from companion.games.the_case.rules.cards import DECKS
+from companion.games.the_case.rules.rules import THE_CASE
 from companion.games.the_case.rules.state import FILES
 from companion.games.the_case.rules.view import View
-from companion.ui.presentation import Presentation
+from companion.ui.presentation import GamePages, Presentation, QuickStart
 
 
 def headline(view: View) -> str:
@@ -24,3 +25,4 @@ PRESENTATION = Presentation(
     headline,
     picks=lambda: [("Any deck", None), *((colour.capitalize(), colour) for colour in DECKS)],
 )
+PAGES = GamePages({THE_CASE.name: PRESENTATION}, quick_starts=[QuickStart("The Case", THE_CASE, 2)])

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from companion.games.chroniclers import recap
 from companion.games.crimebox import recap as crimebox
+from companion.games.crimebox.entry import ENTRY, opening
 from companion.games.crimebox.recap.clues import scene
 from companion.games.crimebox.rules import actions as a
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
@@ -12,6 +12,7 @@ from companion.games.crimebox.rules.trial import TRIAL
 from companion.llm import MemoryTokenCounter, estimate
 from companion.recap import checking
 from companion.recap.narrator import Scene, narrate_recap, narrate_scene
+from companion.registry import GAMES
 from tests.chat_support import Reply, chat_server, fault
 from tests.games.crimebox.recap.games import (
     IN_THE_JURY_ROOM,
@@ -27,7 +28,7 @@ from tests.games.crimebox.recap.games import (
 # Celia Okafor is the victim. The suspects are Jonas Whitlock, Boris Lindqvist and Edith Thornbury.
 SOLVED = solved()
 BOARD = SOLVED.view.board
-GAMES = {
+PLAYED = {
     "solved": SOLVED,
     "unsolved": Game(CLOSED_FOLDER, NAMES[:2]).do(0, a.Pass()).do(1, a.Pass()),
     "guilty": tried(True, True),
@@ -42,12 +43,14 @@ def narrated(*script, game=SOLVED, counter=None, **settings):
     shown = []
     with chat_server(*script) as server:
         chat = server.chat(**settings)
-        story = narrate_recap(chat, counter, game.rules, game.steps, "noir", shown.append)
+        story = narrate_recap(
+            chat, counter, ENTRY.chronicler, game.rules, game.steps, "noir", shown.append
+        )
     return story, shown, server.requests
 
 
 def is_offline(story, game=SOLVED):
-    return replace(story, notice="") == recap(game.rules, game.steps, "noir")
+    return replace(story, notice="") == GAMES.recap(game.rules, game.steps, "noir")
 
 
 def test_a_sound_recap_is_streamed_and_kept_with_the_players_words_and_the_result():
@@ -166,7 +169,7 @@ def test_coarse_words_are_never_shown():
     ],
 )
 def test_an_account_is_held_against_the_log(game, text, found):
-    fault_ = checking.fault(text, crimebox.dossier(GAMES[game].rules, GAMES[game].steps))
+    fault_ = checking.fault(text, crimebox.dossier(PLAYED[game].rules, PLAYED[game].steps))
     assert found in fault_
     assert bool(found) == bool(fault_)
 
@@ -201,7 +204,7 @@ def test_orders_in_a_story_do_not_reach_the_model_or_change_the_result():
 
 
 def test_the_deliberation_never_reaches_the_model():
-    _, _, requests = narrated("Hm.", game=GAMES["guilty"])
+    _, _, requests = narrated("Hm.", game=PLAYED["guilty"])
     assert "The story fits." in requests[0].prompt
     assert not any(IN_THE_JURY_ROOM in request.prompt for request in requests)
 
@@ -229,7 +232,7 @@ def test_the_longest_story_fits_a_4k_context():
 def staged(*script):
     shown = []
     with chat_server(*script) as server:
-        return narrate_scene(server.chat(), None, BOARD, "court", shown.append), shown
+        return narrate_scene(server.chat(), None, opening(BOARD), "court", shown.append), shown
 
 
 def test_a_scene_is_streamed_and_stopped_after_four_sentences():

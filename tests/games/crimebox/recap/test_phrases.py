@@ -7,7 +7,6 @@ from itertools import product
 import pytest
 
 from companion.game import Outcome
-from companion.games.chroniclers import recap
 from companion.games.crimebox.decks.deck import DECK, deal
 from companion.games.crimebox.recap.clues import Clues, scene, tell_opening
 from companion.games.crimebox.recap.wording import Wording, key
@@ -20,6 +19,7 @@ from companion.games.crimebox.rules.slots import PILES
 from companion.games.crimebox.rules.trial import TRIAL
 from companion.recap.document import VOICES
 from companion.recap.writer import RecapWriter, phrase_book
+from companion.registry import GAMES
 from companion.text.phrases import fill
 from tests.games.crimebox.recap.games import (
     IN_THE_JURY_ROOM,
@@ -101,7 +101,7 @@ def finished():
 @each_voice
 def test_random_games_of_every_mode_read_cleanly(voice, finished, used):
     for rules, steps in finished:
-        story = recap(rules, steps, voice)
+        story = GAMES.recap(rules, steps, voice)
         assert IN_THE_JURY_ROOM not in story.plain()
         assert all(
             block.text and not SLIP.search(block.text)

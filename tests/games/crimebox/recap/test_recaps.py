@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from companion.game import from_json, to_json
-from companion.games.chroniclers import recap
 from companion.games.crimebox.decks.deck import deal
 from companion.games.crimebox.recap.clues import scene
 from companion.games.crimebox.rules import actions as a
@@ -15,6 +14,7 @@ from companion.games.crimebox.rules.dispute import DISPUTE
 from companion.games.crimebox.rules.investigation import INVESTIGATION, TEAM
 from companion.games.crimebox.rules.trial import TRIAL
 from companion.recap.document import VOICES, Recap
+from companion.registry import GAMES
 from companion.text.english import sentences
 from tests.games.crimebox.recap.games import (
     IN_THE_JURY_ROOM,
@@ -32,7 +32,7 @@ each_voice = pytest.mark.parametrize("voice", VOICES)
 
 
 def told(game, voice):
-    return recap(game.rules, game.steps, voice)
+    return GAMES.recap(game.rules, game.steps, voice)
 
 
 def quotations(story):
@@ -207,4 +207,4 @@ def test_bad_requests_name_their_cause():
         with pytest.raises(ValueError, match="not over"):
             told(game, "noir")
     with pytest.raises(ValueError, match="A dispute has no recap"):
-        recap(DISPUTE, [], "noir")
+        GAMES.recap(DISPUTE, [], "noir")

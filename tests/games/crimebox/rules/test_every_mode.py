@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.game import Refused
-from companion.games.catalogue import CRIMEBOX
 from companion.games.crimebox.decks.deck import DECK
+from companion.games.crimebox.entry import ENTRY
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
 from companion.games.crimebox.rules.slots import PILES
 from tests.games.crimebox.rules.playing import NAMES, random_log
 
-modes = pytest.mark.parametrize("rules", CRIMEBOX, ids=lambda rules: rules.name)
+modes = pytest.mark.parametrize("rules", ENTRY.modes, ids=lambda rules: rules.name)
 
 
 def census(cards):

@@ -6,8 +6,10 @@ from functools import partial
 import streamlit as st
 
 from companion.games.crimebox.pages.board import laid_out, numbers
+from companion.games.crimebox.pages.captions import murder
 from companion.games.crimebox.pages.hearing import show_examination
 from companion.games.crimebox.pages.practice import guide, starting
+from companion.games.crimebox.pages.practice.lights import lights, relight
 from companion.games.crimebox.pages.sharing import show_sharing
 from companion.games.crimebox.pages.speech import BRIEF, PLACEHOLDER
 from companion.games.crimebox.pages.story import show_story
@@ -17,7 +19,6 @@ from companion.games.crimebox.rules.actions import AskHint, Finish, Pass, Tell, 
 from companion.games.crimebox.rules.cards import SUSPECTS
 from companion.games.crimebox.rules.practice import HINTS, PLAYER, State
 from companion.games.crimebox.rules.ruling import Ruling, Status
-from companion.games.presentations import murder
 from companion.ui.editor import editor
 from companion.ui.frame import board_and_panel
 from companion.ui.live import watch
@@ -40,7 +41,7 @@ class Desktop:
         self._screen, self._game = screen, screen.access.game
         self._state: State = screen.view()
         self._telling = self._state.hearing.stage == "telling" and not self._state.outcome
-        self._lights = app().lights.latest(screen.id)[0]
+        self._lights = lights(screen)[0]
         self._ruling: Ruling | None = self._lights if self._telling else self._state.hearing.ruling
         self._explained = scoring.explained(self._ruling)
 
@@ -72,7 +73,7 @@ class Desktop:
         here, game = app(), self._game
 
         def look() -> object:
-            return here.store.version(game.id), here.lights.latest(game.id)[0]
+            return here.store.version(game.id), lights(self._screen)[0]
 
         watch(look, (game.version, self._lights), game.id)
 
@@ -118,7 +119,7 @@ class Desktop:
             button="Ask for a ruling",
             placeholder=PLACEHOLDER,
             rows=6 if self._state.terms.guided else 10,
-            on_typed=partial(app().light, screen.access.visitor, screen.id),
+            on_typed=partial(relight, screen),
             suggestion=suggestion,
             edition=screen.count(PLAYER, Withdraw),
         )
@@ -132,7 +133,7 @@ class Desktop:
         def edit() -> None:
             app().store.save_draft(story_draft(screen.id), self._state.hearing.story)
             screen.act(PLAYER, Withdraw())
-            app().light(screen.access.visitor, screen.id)
+            relight(screen)
 
         close = Button("Close the case", screen.on("finish", finish), primary=True)
         return (

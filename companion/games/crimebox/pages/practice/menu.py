@@ -21,7 +21,7 @@ CHARTED = 20
 
 
 def show_menu() -> None:
-    attempts = history.attempts(app().store, app().past_games(visitor(), [PRACTICE]))
+    attempts = history.attempts(app(), visitor())
     with narrow(1100):
         cases, record = st.columns(2, gap="large")
     if st.query_params.get("show") == "record":  # first, so that a phone opens on it

@@ -7,7 +7,7 @@ import streamlit as st
 
 from companion.games.crimebox.decks.deck import deal
 from companion.games.crimebox.pages.practice import guide
-from companion.games.crimebox.practice import coach
+from companion.games.crimebox.practice import coach, history
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.drill import DRILL
 from companion.games.crimebox.rules.practice import PRACTICE
@@ -57,12 +57,9 @@ def first_case() -> None:
 
 def open_case_of_the_day() -> None:
     """It is dealt once a day, so a second visit goes back to it."""
-    day, store, name = today(), app().store, f"{visitor().keeper}:case-of-the-day"
-    last = store.draft(name) or {}
-    if last.get("day") != day.isoformat() or store.version(last["game"]) is None:
-        game_id = _begin(coach.case_of_the_day(day), day=day.isoformat())
-        store.save_draft(name, last := {"day": day.isoformat(), "game": game_id})
-    go("practice", case=last["game"])
+    day = today()
+    dealt = history.case_of(app(), visitor(), day)
+    go("practice", case=dealt or _begin(coach.case_of_the_day(day), day=day.isoformat()))
 
 
 def open_drill() -> None:

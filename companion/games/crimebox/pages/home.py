@@ -4,7 +4,6 @@ from importlib.resources import files
 
 import streamlit as st
 
-from companion.games.catalogue import RULES
 from companion.games.crimebox.casefile import read_case
 from companion.games.crimebox.pages.board import laid_out
 from companion.games.crimebox.pages.disputes import open_dispute
@@ -49,7 +48,7 @@ def show_page() -> None:
         st.markdown(
             "Two smaller games share the table: **The Case** and **Case Closed**, under Play."
         )
-        show_recent(list(RULES.values()))
+        show_recent(list(app().games.rules.values()))
         show_chat_notice()
         st.caption("An unofficial companion to Cymon Kraft's card game Crimebox Investigation.")
     with board:

@@ -1,0 +1,73 @@
+"""Crimebox's moves that are no seat's: rulings and hints."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from companion.computer.referee import Referee
+from companion.game import AnyRules, Json, to_json
+from companion.games.crimebox.arbiter import judge
+from companion.games.crimebox.arbiter.arbiter import Arbiter
+from companion.games.crimebox.arbiter.words import WordsReader
+from companion.games.crimebox.computer import decide
+from companion.games.crimebox.computer.ghostwriter import Ghostwriter
+from companion.games.crimebox.practice import coach
+from companion.games.crimebox.rules.actions import Action, AskHint, Hint, Rule
+from companion.games.crimebox.rules.cards import Case
+from companion.games.crimebox.rules.practice import State as PracticeState
+from companion.games.crimebox.rules.ruling import CardFinding, Objection, Ruling
+from companion.games.crimebox.rules.ruling_request import RulingRequest
+from companion.llm import ChatError, TokenCounter
+
+
+class CrimeboxReferee(Referee):
+    def __init__(self, arbiter: Arbiter) -> None:
+        self.arbiter = arbiter
+
+    def answer(
+        self, rules: AnyRules, state: Any, counter: TokenCounter | None = None, seed: str = ""
+    ) -> Action | None:
+        match rules.request(state):
+            case RulingRequest() as request:
+                return self._rule(request, counter)
+            case AskHint() as wanted:
+                writer = Ghostwriter(self.arbiter, counter)
+                return coach.hint(state, wanted, self.arbiter, writer, seed)
+        return None
+
+    def _rule(self, request: RulingRequest, counter: TokenCounter | None) -> Rule:
+        ruling = self.arbiter.rule_on(request, counter)
+        if self.arbiter.reader == "chat" and ruling.reader != "chat":  # it has just failed
+            return Rule(ruling)
+        try:
+            return Rule(ruling, self.arbiter.press(request, ruling, counter))
+        except ChatError as error:
+            notice = f"{ruling.notice} {error} The questions are the arbiter's own."
+            return Rule(replace(ruling, notice=notice.strip()))
+
+    def fall_back(self, rules: AnyRules, state: Any, cause: str) -> Action:
+        if not isinstance(request := rules.request(state), RulingRequest):
+            return Hint("There is no hint this time.", notice=f"Writing it failed ({cause}).")
+        failure = f"The arbiter failed on this story ({cause})"
+        try:
+            ruling = judge.rule_on(request, WordsReader())
+        except Exception:  # noqa: BLE001 - the same fault may be in every reader
+            return Rule(_unread(request, f"{failure}, so the table has to judge it."))
+        return Rule(replace(ruling, notice=f"{failure}, so it was read by word matching."))
+
+    def decide(self, view: Any, legal: Sequence[Action]) -> Action | None:
+        return decide(view, legal)
+
+    def reword(self, view: Any, seat: int, action: Action, counter: TokenCounter | None) -> Action:
+        return Ghostwriter(self.arbiter, counter).action(view, seat, action)
+
+    def preview(self, state: PracticeState, text: str) -> Json:
+        request = RulingRequest(Case(state.board, text), accused=state.terms.culprit)
+        return to_json(self.arbiter.glance(request))
+
+
+def _unread(request: RulingRequest, notice: str) -> Ruling:
+    """Every card is in doubt, and one question leaves the whole story to the table."""
+    cards = {card.id: CardFinding("doubtful") for card in request.case.board}
+    question = Objection("coherence", "Does the story explain every card, and go against none?")
+    return Ruling(WordsReader.name, "open", None, (), cards, (question,), notice)

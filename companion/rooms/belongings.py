@@ -1,0 +1,56 @@
+"""What a visitor keeps apart from their games: a name, and decks."""
+
+import time
+
+import sqlalchemy as sa
+
+from companion.game import Json, checked_names
+from companion.rooms.database import Database, put
+from companion.rooms.store import Store
+from companion.rooms.tables import DECKS, PROFILES
+
+USUAL_NAME = "Sherlock"
+
+
+class Profile:
+    def __init__(self, database: Database, device: str) -> None:
+        self._database, self._device = database, device
+
+    def name(self) -> str:
+        """What they are called when they play alone."""
+        query = sa.select(PROFILES.c.name).where(PROFILES.c.device == self._device)
+        with self._database.reading() as connection:
+            return str(connection.scalar(query) or USUAL_NAME)
+
+    def rename(self, name: str) -> None:
+        [name] = checked_names([name.strip() or USUAL_NAME])
+        with self._database.transaction() as connection:
+            put(connection, PROFILES, {"device": self._device, "name": name})
+
+
+class SavedDecks:
+    """One visitor's decks for one game. Each is stored as the object of that game's deck file."""
+
+    def __init__(self, store: Store, device: str, game: str) -> None:
+        self._database, self._changes = store.database, store.changes
+        self._shelf = {"device": device, "game": game}
+        self._theirs = (DECKS.c.device == device) & (DECKS.c.game == game)
+
+    def files(self) -> dict[str, Json]:
+        """By their ids, the oldest first."""
+        query = DECKS.select().where(self._theirs).order_by(DECKS.c.added, DECKS.c.id)
+        with self._database.reading() as connection:
+            return {row.id: row.content for row in connection.execute(query)}
+
+    def save(self, deck_id: str, file: Json) -> None:
+        change = DECKS.update().where(self._theirs, DECKS.c.id == deck_id).values(content=file)
+        with self._database.transaction() as connection:
+            if not connection.execute(change).rowcount:
+                row = {**self._shelf, "id": deck_id, "added": time.time(), "content": file}
+                put(connection, DECKS, row)
+        self._changes.tell(self._shelf["device"])
+
+    def delete(self, deck_id: str) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(DECKS.delete().where(self._theirs, DECKS.c.id == deck_id))
+        self._changes.tell(self._shelf["device"])

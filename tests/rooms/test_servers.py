@@ -6,12 +6,13 @@ import re
 import sys
 import threading
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from companion.cli import main
-from companion.games.crimebox.decks.deck import DECK
+from companion.games.crimebox.decks import deck
 from companion.games.crimebox.rules.slots import PILES
 from companion.registry import GAMES
 from companion.rooms.database import Database, configured_url
@@ -136,12 +137,11 @@ def test_a_tap_or_a_story_sent_from_a_part_that_has_left_the_page_does_nothing()
 
 
 def test_a_marker_planted_in_each_secret_reaches_no_other_seats_page(monkeypatch):
-    marked = {
-        kind: tuple(type(card)("", kind, f"MARKER{kind}{n}X") for n, card in enumerate(DECK[kind]))
-        for kind in PILES[:2]
-    }
-    for kind, cards in marked.items():
-        monkeypatch.setitem(DECK, kind, cards)
+    marked = [
+        replace(card, text=f"MARKER{card.kind}{n}X") if card.kind in PILES[:2] else card
+        for n, card in enumerate(deck.STANDARD.cards)
+    ]
+    monkeypatch.setattr(deck, "STANDARD", deck.Deck.of(marked))
     store, port = Store(Database.open(), GAMES), free_port()
     with server(port, COMPANION_READER="words"):
         room, everyone = screens(Rooms(store, Guard()), [port], "trial", 4)

@@ -8,13 +8,12 @@ from companion.games.crimebox.computer.table_decisions import decide
 from companion.games.crimebox.rules import closed_folder, elite, investigation, trial
 from companion.games.crimebox.rules.actions import Action
 from companion.games.crimebox.rules.roles import PROSECUTOR
+from companion.games.crimebox.rules.view import CaseView
 
-__all__ = ["View", "choose", "decide"]
-
-View = investigation.View | elite.View | closed_folder.View | trial.View
+__all__ = ["choose", "decide"]
 
 
-def choose(view: View, seat: int, legal: Sequence[Action], random: Random) -> Action | None:
+def choose(view: CaseView, seat: int, legal: Sequence[Action], random: Random) -> Action | None:
     """A `Computer`."""
     match view:
         case elite.View():

@@ -13,7 +13,7 @@ from companion.games.crimebox.arbiter.chat.points import stems
 from companion.games.crimebox.computer import juror
 from companion.games.crimebox.computer.listening import retells
 from companion.games.crimebox.computer.storyteller import Solution
-from companion.games.crimebox.rules import closed_folder, elite, investigation, trial
+from companion.games.crimebox.rules import trial
 from companion.games.crimebox.rules.actions import (
     Add,
     Ask,
@@ -30,6 +30,7 @@ from companion.games.crimebox.rules.court import REMARK_LIMIT
 from companion.games.crimebox.rules.ruling import Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.games.crimebox.rules.speech import BREAK, QUESTION_LIMIT
+from companion.games.crimebox.rules.view import CaseView
 from companion.llm import Chat, ChatError, TokenCounter
 from companion.llm.errors import LateError, PassingError
 from companion.text.english import COARSE
@@ -101,7 +102,7 @@ class Ghostwriter:
     def action(self, view: object, seat: int, action: Move) -> Move:
         """`view` is this seat's own."""
         chat, field = self._arbiter.chat, _FIELDS.get(type(action))
-        if chat is None or field is None or not (draft := getattr(action, field)).strip():
+        if chat is None or field is None or not (draft := vars(action)[field]).strip():
             return action
         if (job := _job(view, seat, action)) is None:
             return action
@@ -174,11 +175,9 @@ class Ghostwriter:
 def _job(view: object, seat: int, action: object) -> _Job | None:
     if isinstance(view, trial.View):
         return _in_court(view.board, view.court, seat, action) if view.court else None
-    view = view.case if isinstance(view, elite.View) else view
-    if not isinstance(view, investigation.View | closed_folder.View):
+    if not isinstance(view, CaseView):
         return None
-    board, hearing = view.board, view.hearing
-    begun = view.speech.text if isinstance(view, investigation.View) else ""
+    board, hearing, begun = view.board, view.hearing, view.speech.text
     match action:
         case Tell() | Submit() | Contribute():
             return _Job("part" if begun else "story", RulingRequest(Case(board, begun)))

@@ -48,7 +48,9 @@ def _verdict(board: Board, court: CourtView, seat: int) -> tuple[bool, str]:
     slips = [e.about for e in court.exchanges if e.side == "prosecution" and e.before == "flaw"]
     # Each further doubt counts half as much, so that a heap of quibbles is not a flaw.
     proof = 1 - sum(doubt.weight / 2**n for n, doubt in enumerate(doubts))
-    guilty = proof + DEFENCE_SLIP * bool(slips) >= luck.uniform(*STANDARDS)
+    if slips:
+        proof += DEFENCE_SLIP
+    guilty = proof >= luck.uniform(*STANDARDS)
     if not guilty:
         phrase, about = doubts[0].phrase, doubts[0].about
     elif slips:

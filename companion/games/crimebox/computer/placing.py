@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 
 from companion.games.crimebox.computer.storyteller import lore
-from companion.games.crimebox.decks.deck import DECK
+from companion.games.crimebox.decks.deck import STANDARD
 from companion.games.crimebox.rules.actions import Action, Draw, Play
 from companion.games.crimebox.rules.cards import AREAS, SUSPECTS, VICTIM, Board, Card
 from companion.games.crimebox.rules.slots import Slot, cards_needed, free_slots, place, slot_of
@@ -19,15 +19,15 @@ def against(board: Board, card: Card, suspect: str) -> int:
     """How bad a card looks for a suspect. A card that speaks for them counts below zero."""
     match card.kind:
         case "evidence" if card.at == suspect:
-            return 1 + 2 * _could_kill(board, card)
+            return 3 if _could_kill(board, card) else 1
         case "lab" if card.of == suspect:
-            return 1 + (board[card.on].at != suspect) + _could_kill(board, board[card.on])
+            return 1 + sum([board[card.on].at != suspect, _could_kill(board, board[card.on])])
         case "lab" if card.of == VICTIM and board[card.on].at == suspect:
             return 2
         case "report" if card.about == suspect:
-            return int(lore.entry(card)["suspicion"])
+            return int(lore.writing(card)["suspicion"])
         case "relation" if set(card.between) == {suspect, VICTIM}:
-            return int(lore.entry(card)["suspicion"])
+            return int(lore.writing(card)["suspicion"])
     return 0
 
 
@@ -41,7 +41,7 @@ def most_damning(board: Board, suspect: str) -> Card | None:
 
 
 def _could_kill(board: Board, thing: Card) -> bool:
-    return lore.key(board.of_kind("autopsy")[0]) in lore.entry(thing).get("kills", ())
+    return lore.key(board.of_kind("autopsy")[0]) in lore.writing(thing).get("kills", ())
 
 
 def accusing(suspect: str) -> Aim:
@@ -61,7 +61,7 @@ def solving(suspect: str) -> Aim:
 
     def aim(board: Board, card: Card) -> float:
         needed = cards_needed(Board(board.cards[:-1]))[slot_of(board, card).area]
-        return against(board, card, suspect) + 2 * bool(needed)
+        return against(board, card, suspect) + (2 if needed else 0)
 
     return aim
 
@@ -73,7 +73,7 @@ def move(
     random: Random,
     areas: Collection[str] = AREAS,
 ) -> Action | None:
-    """The best Draw or Play, if there is one. A deck is judged by the average of its cards."""
+    """The best Draw or Play, if there is one. A pile is judged by the standard deck's cards."""
     board = spread.board
 
     def worth(card: Card, slot: Slot, *, reverse: bool = False) -> float:
@@ -85,7 +85,8 @@ def move(
             card = spread.hand[action.card]
             return worth(card, Slot(action.area, card.kind, action.link), reverse=action.reverse)
         slots = [slot for slot in room if slot.kind == action.pile]
-        return fmean(max(worth(card, slot) for slot in slots) for card in DECK[action.pile][::3])
+        guesses = STANDARD.pile(action.pile)[::3]
+        return fmean(max(worth(card, slot) for slot in slots) for card in guesses)
 
     moves = [action for action in legal if isinstance(action, Draw | Play)]
     room = {slot for slot in free_slots(board) if slot.area in areas} if moves else set()

@@ -8,6 +8,7 @@ from companion.games.crimebox.computer.phrases import point, say
 from companion.games.crimebox.computer.team_mate import missing_parts
 from companion.games.crimebox.rules.actions import Accuse, Action, Ask, Reply, Rest, Tell
 from companion.games.crimebox.rules.cards import Board
+from companion.games.crimebox.rules.court import REMARK_LIMIT
 from companion.games.crimebox.rules.roles import PROSECUTOR
 from companion.games.crimebox.rules.slots import SOLVABLE
 from companion.games.crimebox.rules.speech import BREAK
@@ -30,7 +31,7 @@ def choose(view: View, legal: Sequence[Action], random: Random) -> Action | None
     enough = habits.luck(board, "enough").randint(SOLVABLE, LATEST)
     if len(board) >= enough and not view.spread.drawn:
         return Accuse(suspect)
-    aim, areas = placing.accusing(suspect), thinnest_areas(board)
+    aim, areas = placing.accusing(suspect), thinnest_areas(view.spread)
     return placing.move(view.spread, legal, aim, random, areas) or Accuse(suspect)
 
 
@@ -54,7 +55,8 @@ def _in_court(
         if isinstance(action, Reply):
             slipped = _has_slipped(board, court.accused, spoken, slips=slips)
             solution = habits.solution(board, court.accused, slips=slipped)
-            return Reply(action.exchange, solution.passage(court.exchanges[action.exchange].about))
+            passage = solution.passage(court.exchanges[action.exchange].about)
+            return Reply(action.exchange, passage[:REMARK_LIMIT])
     if Ask() in legal and (question := _question(board, court, random)):
         return question
     return Rest() if Rest() in legal else None

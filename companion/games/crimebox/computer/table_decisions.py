@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 
-from companion.games.crimebox.rules import closed_folder, elite, investigation
 from companion.games.crimebox.rules.actions import Action, Close, Decide, NextCase
 from companion.games.crimebox.rules.court import opinion
+from companion.games.crimebox.rules.view import CaseView
 
 
-def decide(view: object, legal: Sequence[Action]) -> Action | None:
+def decide(view: CaseView, legal: Sequence[Action]) -> Action | None:
     """Sustains what the arbiter is sure of and overrules the rest. Ask once the seats are done."""
     for action in (NextCase(), Close()):
         if action in legal:
             return action
-    if isinstance(view, elite.View):
-        view = view.case
-    if not isinstance(view, investigation.View | closed_folder.View) or not view.hearing:
+    if not view.hearing:
         return None
     for n, challenge in enumerate(view.hearing.challenges):
         flawed = opinion(view.hearing.ruling, challenge.objection.about) == "flaw"

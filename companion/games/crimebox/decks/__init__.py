@@ -1,1 +1,1 @@
-"""Crimebox's cards, and the codes of boards dealt from them."""
+"""Decks: the standard cards' entries, dealing from any deck, deck files and board codes."""

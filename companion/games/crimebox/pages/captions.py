@@ -1,10 +1,9 @@
 """One line for each move of a replay. It tells only what everybody saw."""
 
-from typing import Any
-
 from companion.games.crimebox.rules import actions
-from companion.games.crimebox.rules.cards import VICTIM, Board
+from companion.games.crimebox.rules.cards import VICTIM
 from companion.games.crimebox.rules.ruling import VERDICTS
+from companion.games.crimebox.rules.view import CaseView
 
 _PLAIN: dict[type, str] = {
     actions.Announce: "calls “I know the culprit!”",
@@ -28,15 +27,15 @@ _PLAIN: dict[type, str] = {
 }
 
 
-def caption(name: str, action: actions.Action, view: Any) -> str:
+def caption(name: str, action: actions.Action, view: CaseView) -> str:
     """`view` is the table's, after the move."""
-    board: Board = view.board
+    board = view.board
     match action:
         case actions.Draw(pile):
             return f"{name} draws two {pile} cards"
         case actions.Play():
             return f"{name} pins: {board.describe(board.cards[-1])}"
-        case actions.Rule(ruling) if not hasattr(view, "court"):
+        case actions.Rule(ruling) if view.hearing:  # in a trial, a ruling is one side's secret
             return f"The arbiter: {VERDICTS[ruling.verdict]}"
         case actions.Rule():
             return "The arbiter has read it"
@@ -48,5 +47,5 @@ def caption(name: str, action: actions.Action, view: Any) -> str:
             return f"{name} {_PLAIN.get(type(action), 'moves')}"
 
 
-def murder(view: Any) -> str:
+def murder(view: CaseView) -> str:
     return f"Who killed {view.board[VICTIM].name}?"

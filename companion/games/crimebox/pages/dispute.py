@@ -13,7 +13,7 @@ from companion.games.crimebox.pages.speech import PLACEHOLDER, show_call
 from companion.games.crimebox.practice.coach import story_draft
 from companion.games.crimebox.rules.actions import Tell, Withdraw
 from companion.games.crimebox.rules.cards import Case
-from companion.games.crimebox.rules.dispute import DISPUTE
+from companion.games.crimebox.rules.dispute import DISPUTE, View
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.slots import FULL, SOLVABLE
 from companion.ui.alone import table_for
@@ -38,7 +38,8 @@ def show_page() -> None:
 
 
 def _show_dispute(screen: Screen) -> None:
-    hearing: Hearing = screen.view()
+    view: View = screen.view()
+    hearing = view.hearing
 
     def retell() -> None:
         store().save_draft(story_draft(screen.id), hearing.story)
@@ -49,7 +50,7 @@ def _show_dispute(screen: Screen) -> None:
         show("crimebox/board", "board", **laid_out(hearing.board, hearing.ruling))
     with panel:
         if hearing.stage == "telling":
-            show_call(hearing.board, murder(hearing))
+            show_call(hearing.board, murder(view))
             editor(
                 story_draft(screen.id),
                 lambda story: screen.act(None, Tell(story)),

@@ -1,20 +1,13 @@
-"""A picture for every card: an icon chosen by its words, or a portrait drawn from its name."""
+"""A picture for every card: its entry's icon, or a portrait drawn from its name."""
 
-import json
-import re
 import zlib
 from functools import lru_cache
-from importlib.resources import files
 
 from markupsafe import Markup
 
+from companion.games.crimebox.decks.entries import entry_of, picture_for
 from companion.games.crimebox.rules.cards import Card, Kind
 from companion.ui.pictures import symbol
-
-# For each kind, patterns to try in order. The last is empty: it is the kind's own symbol.
-_CHOICES: dict[str, dict[str, str]] = json.loads(
-    (files(__package__) / "pictures.json").read_text("utf-8")
-)
 
 # Portraits are 64 units square: (what lies behind the head, what lies on it).
 _SHORT_HAIR = (
@@ -39,17 +32,14 @@ _HAIRS = ("#241b16", "#4a2f1e", "#6e3b22", "#6b6660")
 _COATS = ("#2f3640", "#5b2b28", "#33452f", "#4b3b2b", "#3b3050")
 
 
-@lru_cache(1024)
-def icon(kind: Kind, text: str = "") -> Markup:
-    choices = _CHOICES[kind].items()
-    name = next(name for pattern, name in choices if re.search(pattern, text, re.IGNORECASE))
-    return symbol(name)
+def icon(kind: Kind) -> Markup:
+    return symbol(picture_for(kind))
 
 
 def picture(card: Card) -> Markup:
     if card.kind == "identity":
         return _portrait(card.name, card.pronoun)
-    return icon(card.kind, card.sample or card.text)
+    return symbol(entry_of(card).picture)
 
 
 @lru_cache(1024)

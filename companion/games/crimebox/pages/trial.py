@@ -8,7 +8,6 @@ from companion.games.crimebox.pages.turn import Turn, area_name
 from companion.games.crimebox.rules.actions import Accuse
 from companion.games.crimebox.rules.cards import AREAS, SUSPECTS, Board
 from companion.games.crimebox.rules.roles import PROSECUTOR, ROLES
-from companion.games.crimebox.rules.slots import FULL
 from companion.games.crimebox.rules.trial import View, thinnest_areas
 from companion.ui.frame import board_and_panel
 from companion.ui.room.ending import show_afterwards
@@ -61,9 +60,9 @@ def _show_roles(screen: Screen, view: View, teams: dict[str, list[int]]) -> None
 
 
 def _show_turn(view: View, turn: Turn) -> None:
-    if len(view.board) == FULL:
-        prompt("turn", "The board is full", "The prosecution must accuse somebody.")
-    elif view.turn == PROSECUTOR and len(areas := thinnest_areas(view.board)) < len(AREAS):
+    if not view.spread.open_slots():
+        prompt("turn", "No more cards can be played", "The prosecution must accuse somebody.")
+    elif view.turn == PROSECUTOR and len(areas := thinnest_areas(view.spread)) < len(AREAS):
         where = " or ".join(area_name(view.board, area) for area in areas)
         turn.show(f"The prosecutor must play where there are fewest cards: {where}.")
     else:

@@ -21,8 +21,7 @@ class Turn:
     def __init__(self, screen: Screen, movers: Sequence[int]) -> None:
         self._screen, self._movers = screen, movers
         self._seat = next((seat for seat in movers if seat in screen.seats), None)
-        view = screen.view(self._seat)
-        self._spread: SpreadView = getattr(view, "case", view).spread
+        self._spread: SpreadView = screen.view(self._seat).spread
         self._occasion = (len(self._spread.board), self._spread.hand)
         self._picked = screen.choice("card", self._occasion)
         self.moves = self._moves()
@@ -50,7 +49,7 @@ class Turn:
         screen, board = self._screen, self._spread.board
         grouped: dict[str, list[tuple[str, str]]] = defaultdict(list)
         for slot, buttons in self.moves.items():
-            heading = f"Counts for {area_name(board, slot.area)}" * (slot.kind == "relation")
+            heading = f"Counts for {area_name(board, slot.area)}" if slot.kind == "relation" else ""
             grouped[heading] += buttons
         show(
             "crimebox/turn",

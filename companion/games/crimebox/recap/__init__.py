@@ -8,6 +8,7 @@ from companion.games.crimebox.recap.account import account
 from companion.games.crimebox.recap.cases import tell_case, tell_series
 from companion.games.crimebox.recap.dossiers import game_dossier
 from companion.games.crimebox.recap.trials import tell_trial
+from companion.games.crimebox.rules import elite, trial
 from companion.recap.document import Recap
 from companion.recap.dossier import Dossier
 from companion.recap.writer import RecapWriter
@@ -15,8 +16,14 @@ from companion.recap.writer import RecapWriter
 
 def tell(rules: AnyRules, steps: Sequence[Step[Any, Any]], voice: str) -> Recap:
     game = account(rules, steps)
-    teller = {"elite": tell_series, "trial": tell_trial}.get(game.mode, tell_case)
-    return teller(RecapWriter(__name__, voice, game.seed), game)
+    writer = RecapWriter(__name__, voice, game.seed)
+    match game.view:
+        case elite.View():
+            return tell_series(writer, game)
+        case trial.View():
+            return tell_trial(writer, game)
+        case _:
+            return tell_case(writer, game)
 
 
 def dossier(rules: AnyRules, steps: Sequence[Step[Any, Any]]) -> Dossier:

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from companion.game import AnyRules, Outcome, Step
+from companion.games.crimebox.rules import trial
 from companion.games.crimebox.rules.actions import Accuse, Pass, Skip
 from companion.games.crimebox.rules.cards import Board, Card
 from companion.games.crimebox.rules.hearing import Challenge, Hearing
 from companion.games.crimebox.rules.speech import Part
+from companion.games.crimebox.rules.view import CaseView
+
+View_co = TypeVar("View_co", bound=CaseView, covariant=True)
 
 
 @dataclass(frozen=True)
@@ -64,17 +68,17 @@ class Inquiry:
 
 
 @dataclass(frozen=True)
-class Account:
-    mode: str
+class Account(Generic[View_co]):
+    mode: str  # only to vary the wording
     players: tuple[str, ...]
     inquiries: tuple[Inquiry, ...]  # one, except in a series
     outcome: Outcome
-    view: Any  # the table's, at the end
+    view: View_co  # the table's, at the end
 
     def names(self, seats: Sequence[int] | set[int]) -> list[str]:
         return [self.players[seat] for seat in sorted(seats)]
 
-    def holders(self, *roles: str) -> list[str]:
+    def holders(self: "Account[trial.View]", *roles: str) -> list[str]:
         """Who has these roles in a trial."""
         return self.names([seat for seat, role in enumerate(self.view.roles) if role in roles])
 
@@ -85,23 +89,23 @@ class Account:
         return f"{self.mode} {self.players} {boards} {told} {self.outcome.winners}"
 
 
-def account(rules: AnyRules, steps: Sequence[Step[Any, Any]]) -> Account:
+def account(rules: AnyRules, steps: Sequence[Step[Any, Any]]) -> Account[Any]:
     """Of a finished game."""
     view = rules.view(steps[0].before, None)
     inquiries = [Inquiry(view.board)]
     for step in steps:
         view = rules.view(step.after, None)
-        if getattr(view, "number", 1) > len(inquiries):
+        if view.number > len(inquiries):
             inquiries.append(Inquiry(view.board))
-        _note(inquiries[-1], step, getattr(view, "case", view))
+        _note(inquiries[-1], step, view)
     return Account(rules.name, tuple(view.players), tuple(inquiries), view.outcome, view)
 
 
-def _note(inquiry: Inquiry, step: Step[Any, Any], view: Any) -> None:
+def _note(inquiry: Inquiry, step: Step[Any, Any], view: CaseView) -> None:
     seat = step.seat or 0
     inquiry.events += [Find(card, seat) for card in view.board.cards[len(inquiry.board) :]]
     inquiry.board = view.board
-    for hearing in getattr(view, "record", ())[len(inquiry.theories) :]:
+    for hearing in view.record[len(inquiry.theories) :]:
         parts = view.speech.parts if hearing.shared else [Part(hearing.teller or 0, hearing.story)]
         inquiry.events.append(Theory(hearing, tuple(part for part in parts if part.text)))
     match step.action:

@@ -5,8 +5,10 @@ from itertools import groupby
 from companion.games.crimebox.recap.account import Account, Find, Inquiry, Theory
 from companion.games.crimebox.recap.clues import Clues, tell_opening
 from companion.games.crimebox.recap.wording import Wording
+from companion.games.crimebox.rules import elite
 from companion.games.crimebox.rules.hearing import Challenge
 from companion.games.crimebox.rules.ruling import WHOLE_STORY
+from companion.games.crimebox.rules.view import CaseView
 from companion.recap.document import Recap
 from companion.recap.writer import RecapWriter
 from companion.text.english import counted, excerpt, listed, number, ordinal
@@ -15,12 +17,12 @@ _EXCERPT = 240  # characters of a failed theory
 _MOST_QUOTED = 4  # failed theories in a case
 
 
-def tell_case(writer: RecapWriter, game: Account) -> Recap:
+def tell_case(writer: RecapWriter, game: Account[CaseView]) -> Recap:
     inquiry = game.inquiries[0]
     case = _Case(writer, game, inquiry)
     tell_opening(case.words)
     writer.heading("heading.folder" if case.is_folder else "heading.clues")
-    crew = "team" if game.mode == "team" else "folder" if case.is_folder else "rivals"
+    crew = "team" if game.view.as_team else "folder" if case.is_folder else "rivals"
     crew = "solo" if len(game.players) == 1 else crew
     writer.paragraph(writer.say(f"crew.{crew}", players=listed(game.players)))
     case.tell()
@@ -35,11 +37,11 @@ def tell_case(writer: RecapWriter, game: Account) -> Recap:
     return writer.recap(writer.say(f"title.{ending}"), writer.say(f"standfirst.{ending}"))
 
 
-def tell_series(writer: RecapWriter, game: Account) -> Recap:
+def tell_series(writer: RecapWriter, game: Account[elite.View]) -> Recap:
     writer.values["cases"] = counted(len(game.inquiries), "case")
     writer.paragraph(writer.say("crew.series", players=listed(game.players)))
     for n, (inquiry, result) in enumerate(zip(game.inquiries, game.view.results, strict=True), 1):
-        case = _Case(writer, game, inquiry)
+        case = _Case(writer, game, inquiry, in_series=True)
         writer.heading("series.heading", nth=ordinal(n), number=number(n))
         tell_opening(case.words)
         case.tell()
@@ -63,11 +65,18 @@ def tell_series(writer: RecapWriter, game: Account) -> Recap:
 
 
 class _Case:
-    def __init__(self, writer: RecapWriter, game: Account, inquiry: Inquiry) -> None:
+    def __init__(
+        self,
+        writer: RecapWriter,
+        game: Account[CaseView],
+        inquiry: Inquiry,
+        *,
+        in_series: bool = False,
+    ) -> None:
         self.words = Wording(writer, inquiry.board, game.players)
-        self.is_folder = game.mode in ("closed-folder", "practice")
+        self.is_folder = game.view.spread is None
         self._writer, self._game, self._inquiry = writer, game, inquiry
-        self._in_series = game.mode == "elite"
+        self._in_series = in_series
         self._failed: list[Theory] = []
 
     def tell(self) -> None:

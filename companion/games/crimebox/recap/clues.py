@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
+from companion.games.crimebox.decks.entries import entry_of
 from companion.games.crimebox.recap.account import Find
 from companion.games.crimebox.recap.wording import Wording, key
 from companion.games.crimebox.rules.cards import (
@@ -95,7 +96,7 @@ class Clues:
         return f"{sentence} {remark}".strip()
 
     def _remark(self, card: Card, values: dict[str, str]) -> str:
-        if self._words.part(card, "suits") == self._words.only("autopsy").text != "":
+        if entry_of(card).narration.get("suits") == entry_of(self._words.only("autopsy")).key:
             return self._writer.aside("clues.echo")
         if not self._writer.chance(self._odds / 2 if self._remarked else self._odds):
             return ""

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
-from companion.games.crimebox.decks.deck import DECK
+from companion.games.crimebox.decks.deck import STANDARD
 from companion.games.crimebox.recap.account import Account, Find, Inquiry, Theory
+from companion.games.crimebox.rules import elite, trial
 from companion.games.crimebox.rules.cards import PEOPLE, SCENE_KINDS, SUSPECTS, VICTIM, Board
 from companion.games.crimebox.rules.roles import PROSECUTOR
 from companion.games.crimebox.rules.slots import PILES
 from companion.games.crimebox.rules.speech import Part
 from companion.games.crimebox.rules.trial import CourtView
+from companion.games.crimebox.rules.view import CaseView
 from companion.recap.document import Block
 from companion.recap.dossier import WINS, Dossier, Fact, Note, Person, retellable, winning
 from companion.text.english import counted, excerpt, listed, ordinal
@@ -43,9 +46,14 @@ def scene_dossier(board: Board) -> Dossier:
     )
 
 
-def game_dossier(game: Account) -> Dossier:
-    make = {"elite": _series, "trial": _trial}.get(game.mode, _case)
-    notes, ending, facts, appendix = make(game)
+def game_dossier(game: Account[Any]) -> Dossier:
+    match game.view:
+        case elite.View():
+            notes, ending, facts, appendix = _series(game)
+        case trial.View():
+            notes, ending, facts, appendix = _trial(game)
+        case _:
+            notes, ending, facts, appendix = _case(game)
     winners = game.names(game.outcome.winners)
     won = f"The {'winners are' if winners[1:] else 'winner is'} {listed(winners)}."
     # In a series, to win a case or some points is not to win.
@@ -68,7 +76,7 @@ def game_dossier(game: Account) -> Dossier:
 _Parts = tuple[list[Note], str, list[Fact], list[Block]]
 
 
-def _case(game: Account) -> _Parts:
+def _case(game: Account[CaseView]) -> _Parts:
     inquiry = game.inquiries[0]
     board, solution = inquiry.board, inquiry.solution
     notes = [*_opening(board), *_events(game, inquiry)]
@@ -84,7 +92,7 @@ def _case(game: Account) -> _Parts:
     return notes, ending, facts, _quoted(game, "The winning story", solution.parts)
 
 
-def _series(game: Account) -> _Parts:
+def _series(game: Account[elite.View]) -> _Parts:
     notes: list[Note] = []
     appendix: list[Block] = []
     culprits: list[Person] = []
@@ -111,14 +119,14 @@ def _series(game: Account) -> _Parts:
     return notes, f"The series had {counted(len(game.inquiries), 'case')}.", [killers], appendix
 
 
-def _trial(game: Account) -> _Parts:
+def _trial(game: Account[trial.View]) -> _Parts:
     inquiry, court, reason = game.inquiries[0], game.view.court, game.outcome.reason
     board = inquiry.board
     notes = [*_opening(board), Note(f"For the prosecution: {listed(game.holders(PROSECUTOR))}.", 1)]
     notes += _events(game, inquiry)
     facts = _ending(reason, *(e for e in ("guilty", "acquitted", "dismissed") if e != reason))
     nobody = Fact(_CULPRIT, _KILLS, others=_people(board, SUSPECTS))
-    if reason == "dismissed":
+    if reason == "dismissed" or court is None:
         notes.append(Note("The prosecution never gave its speech."))
         return notes, "The case was dismissed.", [*facts, nobody], []
     accused = _name(board, court.accused)
@@ -137,7 +145,7 @@ def _trial(game: Account) -> _Parts:
     return notes, f"{accused} was acquitted.", [*facts, nobody], appendix
 
 
-def _proceedings(game: Account, board: Board, court: CourtView) -> Iterator[Note]:
+def _proceedings(game: Account[CaseView], board: Board, court: CourtView) -> Iterator[Note]:
     for side, address in (("prosecution", court.indictment), ("defence", court.pleading)):
         words = retellable(address.speech.text, game.players, _STORY)
         yield Note(f"The {side} gave {'its' if address.speech.text else 'no'} speech.", 2, words)
@@ -162,7 +170,7 @@ def _opening(board: Board) -> Iterator[Note]:
     yield Note(f"The suspects: {suspects}.")
 
 
-def _events(game: Account, inquiry: Inquiry) -> Iterator[Note]:
+def _events(game: Account[CaseView], inquiry: Inquiry) -> Iterator[Note]:
     board = inquiry.board
     if not inquiry.finds:
         yield from (Note(f"Clue: {_topic(board, c.id)}.", 3) for c in board.of_kind(*PILES))
@@ -175,7 +183,7 @@ def _events(game: Account, inquiry: Inquiry) -> Iterator[Note]:
             yield _theory(game, board, event)
 
 
-def _theory(game: Account, board: Board, theory: Theory) -> Note:
+def _theory(game: Account[CaseView], board: Board, theory: Theory) -> Note:
     teller = "The team" if theory.hearing.shared else game.players[theory.teller]
     if theory.hearing.stands:
         words = retellable(theory.hearing.story, game.players, _STORY)
@@ -199,7 +207,7 @@ def _people(board: Board, people: Iterable[str]) -> tuple[Person, ...]:
 
 def _strangers() -> tuple[str, ...]:
     """The check lets pass those that are in the cast."""
-    return tuple(word for card in DECK["identity"] for word in card.name.split())
+    return tuple(word for card in STANDARD.pile("identity") for word in card.name.split())
 
 
 def _culprit(board: Board, culprit: str) -> Fact:
@@ -211,7 +219,7 @@ def _ending(true: str, *false: str) -> list[Fact]:
     return [Fact(_OUTCOME, _ENDINGS[ending], holds=ending == true) for ending in (true, *false)]
 
 
-def _quoted(game: Account, heading: str, parts: Sequence[Part]) -> list[Block]:
+def _quoted(game: Account[CaseView], heading: str, parts: Sequence[Part]) -> list[Block]:
     said = [
         Block("quotation", p.text.strip(), game.players[p.seat]) for p in parts if p.text.strip()
     ]

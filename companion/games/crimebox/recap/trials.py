@@ -3,17 +3,17 @@
 from companion.games.crimebox.recap.account import Account
 from companion.games.crimebox.recap.clues import Clues, tell_opening
 from companion.games.crimebox.recap.wording import Wording
+from companion.games.crimebox.rules import trial
 from companion.games.crimebox.rules.cards import SUSPECTS
 from companion.games.crimebox.rules.court import Address, Exchange
 from companion.games.crimebox.rules.roles import PROSECUTOR
-from companion.games.crimebox.rules.slots import FULL
 from companion.games.crimebox.rules.trial import CourtView
 from companion.recap.document import Recap
 from companion.recap.writer import RecapWriter
 from companion.text.english import counted, listed, number
 
 
-def tell_trial(writer: RecapWriter, game: Account) -> Recap:
+def tell_trial(writer: RecapWriter, game: Account[trial.View]) -> Recap:
     inquiry, court = game.inquiries[0], game.view.court
     words = Wording(writer, inquiry.board, game.players)
     writer.values["prosecution"] = listed(game.holders(PROSECUTOR))
@@ -34,7 +34,7 @@ def tell_trial(writer: RecapWriter, game: Account) -> Recap:
     if court:
         _tell_accusation(words, game, court)
     ending = game.outcome.reason
-    if ending == "dismissed":
+    if ending == "dismissed" or court is None:
         writer.heading("heading.dismissed")
         writer.paragraph(writer.say("verdict.unspoken" if court else "verdict.unbrought"))
     else:
@@ -44,7 +44,7 @@ def tell_trial(writer: RecapWriter, game: Account) -> Recap:
     return writer.recap(writer.say(f"title.{ending}"), writer.say(f"standfirst.{ending}"))
 
 
-def _tell_accusation(words: Wording, game: Account, court: CourtView) -> None:
+def _tell_accusation(words: Wording, game: Account[trial.View], court: CourtView) -> None:
     writer, inquiry = words.writer, game.inquiries[0]
     writer.values |= {
         "accused": words.name(court.accused),
@@ -53,14 +53,16 @@ def _tell_accusation(words: Wording, game: Account, court: CourtView) -> None:
         "jurors": listed(game.holders(*set(SUSPECTS) - {court.accused})),
     }
     writer.heading("heading.accusation")
-    when = "early" if not inquiry.finds else "late" if len(inquiry.board) == FULL else "midway"
+    when = (
+        "early" if not inquiry.finds else "midway" if game.view.spread.open_slots() else "late"
+    )
     accuser, clues = game.players[inquiry.accuser], counted(len(inquiry.finds), "clue")
     writer.paragraph(
         writer.say(f"accuse.{when}", accuser=accuser, clues=clues), writer.say("accuse.seats")
     )
 
 
-def _tell_speeches(words: Wording, game: Account, court: CourtView) -> None:
+def _tell_speeches(words: Wording, game: Account[trial.View], court: CourtView) -> None:
     writer = words.writer
     _tell_address(words, game, court.indictment, "indictment")
     writer.heading("heading.pleading")
@@ -76,7 +78,7 @@ def _tell_speeches(words: Wording, game: Account, court: CourtView) -> None:
         _tell_exchange(words, game, exchange)
 
 
-def _tell_address(words: Wording, game: Account, address: Address, name: str) -> None:
+def _tell_address(words: Wording, game: Account[trial.View], address: Address, name: str) -> None:
     writer = words.writer
     writer.paragraph(writer.say(f"{name}.open"))
     for part in address.speech.parts:
@@ -86,7 +88,7 @@ def _tell_address(words: Wording, game: Account, address: Address, name: str) ->
         writer.paragraph(writer.say(f"{name}.{'holes' if topics else 'sound'}", topics=topics))
 
 
-def _tell_exchange(words: Wording, game: Account, exchange: Exchange) -> None:
+def _tell_exchange(words: Wording, game: Account[trial.View], exchange: Exchange) -> None:
     writer, asker = words.writer, game.players[exchange.by]
     topic = words.topic(exchange.about)
     writer.paragraph(writer.say("cross.ask", asker=asker, side=exchange.side, topic=topic))
@@ -99,7 +101,7 @@ def _tell_exchange(words: Wording, game: Account, exchange: Exchange) -> None:
     writer.paragraph(writer.aside(f"cross.{'mended' if mended else exchange.after}"))
 
 
-def _tell_vote(writer: RecapWriter, game: Account, court: CourtView) -> None:
+def _tell_vote(writer: RecapWriter, game: Account[trial.View], court: CourtView) -> None:
     writer.heading("heading.verdict")
     told = [writer.say("vote.open")]
     for ballot in court.ballots:

@@ -1,9 +1,12 @@
-"""A board's people and cards as parts of sentences. A text that is not in the deck is quoted."""
+"""A board's people and cards as parts of sentences. A card with no narration is quoted."""
 
 from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
+from typing import Any
 
+from companion.games.crimebox.decks.entries import Entry, entry_of
 from companion.games.crimebox.rules.cards import PEOPLE, UNKNOWN, VICTIM, Board, Card
+from companion.recap.document import VOICES
 from companion.recap.writer import RecapWriter
 from companion.text.english import counted, listed, quoted
 
@@ -12,7 +15,13 @@ _MOST_TOPICS = 3
 
 
 def key(card: Card, part: str) -> str:
-    return f"{card.kind}.{card.text}.{part}"
+    return f"{card.kind}.{entry_of(card).key}.{part}"
+
+
+def narration(entry: Entry, voice: str) -> dict[str, Any]:
+    """An entry's phrases for every voice and for this one, under the names that `key` gives."""
+    common = {part: words for part, words in entry.narration.items() if part not in VOICES}
+    return {f"{entry.card.kind}.{entry.key}": {**common, **entry.narration.get(voice, {})}}
 
 
 class Wording:
@@ -22,6 +31,8 @@ class Wording:
         self.writer, self.board = writer, board
         self._players = {word for name in players for word in name.casefold().split()}
         self._exhibits: list[str] = []
+        for card in board:
+            writer.learn(narration(entry_of(card), writer.voice))
         place, autopsy = self.only("place"), self.only("autopsy")
         writer.values |= {
             "victim": self.name(VICTIM),
@@ -37,7 +48,7 @@ class Wording:
         return next((card for card in self.board if card.kind == kind), Card(kind, "place"))
 
     def part(self, card: Card, part: str, **values: str) -> str:
-        """Nothing for a card that the phrase files do not have."""
+        """Nothing for a card whose entry does not have it."""
         return (
             self.writer.say(key(card, part), **values) if self.writer.knows(key(card, part)) else ""
         )
@@ -61,7 +72,8 @@ class Wording:
 
     def person(self, person: str) -> dict[str, str]:
         card = self.board[person]
-        sketch = self.part(card, "sketch") or self._unlisted(card, "identity")
+        plain = "identity" if card.text else "no_occupation"
+        sketch = self.part(card, "sketch") or self._unlisted(card, plain)
         return {"name": self.full_name(person), "sketch": sketch}
 
     def finding(self, kind: str) -> str:
@@ -73,7 +85,8 @@ class Wording:
         """What the phrases about a played card may use."""
         match card.kind:
             case "evidence":
-                thing = card.text[:1].lower() + card.text[1:]
+                text = entry_of(card).card.text
+                thing = text[:1].lower() + text[1:]
                 known = self.writer.knows(key(card, "topic"))
                 if card.id not in self._exhibits:
                     self._exhibits.append(card.id)

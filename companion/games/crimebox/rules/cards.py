@@ -1,15 +1,18 @@
 """Cards as they lie on a board, and a case: a board with a story."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from companion.game import TEXT_LIMIT, from_json
 
 Kind = Literal[
     "identity", "place", "observation", "autopsy", "evidence", "lab", "report", "relation"
 ]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+PRONOUNS = ("he", "she", "they")
+SAMPLES = ("dna", "fingerprints")
 
 SCENE = "scene"
 VICTIM = "victim"
@@ -55,8 +58,7 @@ class Card:
         return text if "{b}" in self.text else f"{b}: {text}"
 
     def to_json(self) -> dict[str, Any]:
-        values = {field.name: getattr(self, field.name) for field in fields(self)}
-        return {k: list(v) if isinstance(v, tuple) else v for k, v in values.items() if v}
+        return {k: list(v) if isinstance(v, tuple) else v for k, v in vars(self).items() if v}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Card":

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from companion.game import Json, Outcome, Seat
-from companion.games.crimebox.decks.deck import deal
+from companion.games.crimebox.decks.deck import chosen_deck, deal
 from companion.games.crimebox.rules.actions import Action, Pass, Skip, Submit, Tell
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.mode import Mode
-from companion.games.crimebox.rules.slots import FULL
+from companion.games.crimebox.rules.view import CaseView
 
 
 @dataclass(frozen=True)
@@ -22,22 +22,20 @@ class State:
     record: tuple[Hearing, ...] = ()
 
 
-@dataclass(frozen=True)
-class View:
-    players: tuple[str, ...]
-    board: Board
-    hearing: Hearing | None
-    queued: tuple[Seat, ...]  # whose solutions wait behind it, unseen
+@dataclass(frozen=True, kw_only=True)
+class View(CaseView):
+    queued: tuple[Seat, ...]  # whose solutions wait behind the one being heard, unseen
     given_up: tuple[int, ...]
-    record: tuple[Hearing, ...]
-    outcome: Outcome | None
 
 
 class ClosedFolder(Mode[State, View]):
     name, title, fewest, most = "closed-folder", "Closed folder", 1, 6
 
-    def set_up(self, players: Sequence[str], seed: int, options: Json | None = None) -> Json:  # noqa: ARG002
-        return {"players": list(self.checked_players(players)), "board": deal(seed, FULL).to_json()}
+    def set_up(self, players: Sequence[str], seed: int, options: Json | None = None) -> Json:
+        """The board is as full as the deck can make it."""
+        deck = chosen_deck(options)
+        board = deal(seed, deck.largest_board, deck)
+        return {"players": list(self.checked_players(players)), "board": board.to_json()}
 
     def start(self, setup: Mapping[str, Any]) -> State:
         return State(self.checked_players(setup["players"]), Board.from_json(setup["board"]))
@@ -46,7 +44,7 @@ class ClosedFolder(Mode[State, View]):
         if self.outcome(state) or (seat is not None and not 0 <= seat < len(state.players)):
             return []
         heard = state.queue[0].legal_actions(seat) if state.queue else []
-        return heard + [Submit(), Pass()] * (seat in _writing(state))
+        return [*heard, Submit(), Pass()] if seat in _writing(state) else heard
 
     def advance(self, state: State, seat: Seat, action: Action) -> State:
         if isinstance(action, Submit):

@@ -73,7 +73,7 @@ class Ballot:
 
 
 def other(side: Side) -> Side:
-    return SIDES[side == SIDES[0]]
+    return "defence" if side == "prosecution" else "prosecution"
 
 
 def opinion(ruling: Ruling | None, about: str) -> Opinion:
@@ -154,7 +154,7 @@ class Court:
     def legal_actions(self, seat: int) -> list[Action]:
         side, phase = self.side(seat), self.phase
         if side is None:
-            talk: list[Action] = [Deliberate()] * (len(self.deliberation) < MOST_REMARKS)
+            talk: list[Action] = [Deliberate()] if len(self.deliberation) < MOST_REMARKS else []
             return [*talk, Vote(guilty=False), Vote(guilty=True)] if phase == "deliberation" else []
         if side == self.floor and not self.address(side).delivered:
             return self.address(side).speech.legal_actions(seat)
@@ -163,7 +163,8 @@ class Court:
         actions: list[Action] = list(map(Reply, self._unanswered(side)))
         if side not in self.rested:
             asked = sum(exchange.side == side for exchange in self.exchanges)
-            actions += [Ask()] * (asked < MOST_QUESTIONS)
+            if asked < MOST_QUESTIONS:
+                actions.append(Ask())
             actions.append(Rest())
         return actions
 

@@ -1,24 +1,31 @@
 """A dispute: one board, one story and its cross-examination, with no players and no turns."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from companion.game import Json, Seat
-from companion.games.crimebox.decks.deck import deal
+from companion.games.crimebox.decks.deck import chosen_deck, deal
 from companion.games.crimebox.rules.actions import Action, Close, Withdraw
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.mode import Mode
+from companion.games.crimebox.rules.view import CaseView
 
 
-class Dispute(Mode[Hearing, Hearing]):
+@dataclass(frozen=True, kw_only=True)
+class View(CaseView):
+    hearing: Hearing
+
+
+class Dispute(Mode[Hearing, View]):
     """The table does everything. Withdraw takes the story back, to be told again."""
 
     name, title, fewest, most = "dispute", "A dispute", 0, 0
 
     def set_up(self, players: Sequence[str], seed: int, options: Json | None = None) -> Json:
         """`options["board"]` holds the cards, unless they are to be dealt."""
-        board = (options or {}).get("board") or deal(seed).to_json()
+        board = (options or {}).get("board") or deal(seed, deck=chosen_deck(options)).to_json()
         return {"players": list(self.checked_players(players)), "board": board}
 
     def start(self, setup: Mapping[str, Any]) -> Hearing:
@@ -28,15 +35,15 @@ class Dispute(Mode[Hearing, Hearing]):
         if seat is not None:
             return []
         moves = [action for action in state.legal_actions(None) if action != Close()]
-        return moves + [Withdraw()] * (state.stage == "examining")
+        return [*moves, Withdraw()] if state.stage == "examining" else moves
 
     def advance(self, state: Hearing, seat: Seat, action: Action) -> Hearing:
         if isinstance(action, Withdraw):
             return Hearing(state.board, None, story=state.story)
         return state.after(seat, action)
 
-    def view(self, state: Hearing, seat: Seat) -> Hearing:  # noqa: ARG002 - it has no secrets
-        return state
+    def view(self, state: Hearing, seat: Seat) -> View:  # noqa: ARG002 - it has no secrets
+        return View(players=(), board=state.board, hearing=state)
 
     def outcome(self, state: Hearing) -> None:  # noqa: ARG002 - it can always be told again
         return None

@@ -8,6 +8,7 @@ from companion.game import Json, Outcome, Refused, Seat, from_json
 from companion.games.crimebox.rules.actions import Action, Ask, Object, Pass
 from companion.games.crimebox.rules.cards import Board, Case
 from companion.games.crimebox.rules.mode import Mode
+from companion.games.crimebox.rules.view import CaseView
 
 PLAYER = 0
 QUESTIONS, TRIES = 3, 3
@@ -33,10 +34,8 @@ class State:
     given_up: bool = False
 
 
-@dataclass(frozen=True)
-class View:
-    players: tuple[str, ...]
-    board: Board
+@dataclass(frozen=True, kw_only=True)
+class View(CaseView):
     story: str
     answers: dict[str, str]  # to the questions that have been put
     misses: tuple[str, ...]
@@ -44,7 +43,6 @@ class View:
     flaw: str  # empty until the end, like the explanation
     explanation: str
     left_out: bool
-    outcome: Outcome | None
 
 
 class Drill(Mode[State, View]):
@@ -63,7 +61,7 @@ class Drill(Mode[State, View]):
     def legal_actions(self, state: State, seat: Seat) -> list[Action]:
         if seat != PLAYER or self.outcome(state):
             return []
-        return [Object(), Pass(), *[Ask()] * (len(state.asked) < QUESTIONS)]
+        return [Object(), Pass(), Ask()] if len(state.asked) < QUESTIONS else [Object(), Pass()]
 
     def advance(self, state: State, seat: Seat, action: Action) -> State:  # noqa: ARG002
         if not isinstance(action, Ask | Object):

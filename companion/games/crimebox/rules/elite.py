@@ -6,14 +6,16 @@ from random import Random
 from typing import Any
 
 from companion.game import Json, Outcome, Refused, Seat
+from companion.games.crimebox.decks.deck import chosen_deck
 from companion.games.crimebox.rules import investigation
 from companion.games.crimebox.rules.actions import Action, NextCase
-from companion.games.crimebox.rules.cards import VICTIM, Board, Case
+from companion.games.crimebox.rules.cards import VICTIM, Board
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.investigation import INVESTIGATION
 from companion.games.crimebox.rules.mode import Mode
 from companion.games.crimebox.rules.slots import OPENING
 from companion.games.crimebox.rules.spread import Spread, shuffled
+from companion.games.crimebox.rules.view import CaseView
 
 USUAL_CASES, MOST_CASES = 3, 10
 
@@ -31,22 +33,12 @@ class State:
     unopened: tuple[Spread, ...]
 
 
-@dataclass(frozen=True)
-class View:
-    case: investigation.View
-    number: int  # of the case on the table, from 1
+@dataclass(frozen=True, kw_only=True)
+class View(CaseView):
+    case: investigation.View  # the one on the table, with its own outcome
     length: int
     results: tuple[Result, ...]
     points: tuple[int, ...]
-    outcome: Outcome | None
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        return self.case.players
-
-    @property
-    def board(self) -> Board:
-        return self.case.board
 
 
 class Elite(Mode[State, View]):
@@ -55,7 +47,8 @@ class Elite(Mode[State, View]):
     def set_up(self, players: Sequence[str], seed: int, options: Json | None = None) -> Json:
         """`options["cases"]` is the length of the series."""
         length, random = _checked((options or {}).get("cases", USUAL_CASES)), Random(seed)
-        cases = [shuffled(random) for _ in range(length)]
+        deck = chosen_deck(options)
+        cases = [shuffled(random, deck) for _ in range(length)]
         return {"players": list(self.checked_players(players)), "cases": cases}
 
     def start(self, setup: Mapping[str, Any]) -> State:
@@ -78,8 +71,14 @@ class Elite(Mode[State, View]):
         return replace(state, cases=(*earlier, INVESTIGATION.advance(case, seat, action)))
 
     def view(self, state: State, seat: Seat) -> View:
+        case = INVESTIGATION.view(state.cases[-1], seat)
         return View(
-            case=INVESTIGATION.view(state.cases[-1], seat),
+            players=case.players,
+            board=case.board,
+            spread=case.spread,
+            hearing=case.hearing,
+            record=case.record,
+            case=case,
             number=len(state.cases),
             length=len(state.cases) + len(state.unopened),
             results=_results(state),
@@ -96,9 +95,6 @@ class Elite(Mode[State, View]):
 
     def hearing(self, state: State) -> Hearing | None:
         return state.cases[-1].hearing
-
-    def case(self, state: State) -> Case:
-        return INVESTIGATION.case(state.cases[-1])
 
     def boards(self, state: State) -> list[Board]:
         return [case.spread.board for case in state.cases]

@@ -104,7 +104,8 @@ class Hearing:
         actions: list[Action] = []
         if seat != self.teller or seat is None or self.shared:
             objections = sum(not challenge.by_arbiter for challenge in self.challenges)
-            actions += [Object()] * (bool(self.rulings) and objections < MOST_OBJECTIONS)
+            if self.rulings and objections < MOST_OBJECTIONS:
+                actions.append(Object())
         if self.stage != "examining":
             return actions
         for n, challenge in enumerate(self.challenges):
@@ -115,7 +116,7 @@ class Hearing:
             if seat is None:
                 decisions: list[Decision | None] = ["sustained", "overruled", None]
                 actions += [Decide(n, d) for d in decisions if d != challenge.decision]
-        return actions + [Close()] * (seat is None and self.stands is not None)
+        return [*actions, Close()] if seat is None and self.stands is not None else actions
 
     def after(self, seat: Seat, action: Action) -> "Hearing":
         """The hearing after a legal action."""

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from companion.game import Json, Outcome, Refused, Seat
+from companion.games.crimebox.decks.deck import chosen_deck
 from companion.games.crimebox.rules.actions import (
     Action,
     Add,
@@ -19,12 +20,12 @@ from companion.games.crimebox.rules.actions import (
     Tell,
     Withdraw,
 )
-from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.mode import Mode
 from companion.games.crimebox.rules.slots import cards_needed
 from companion.games.crimebox.rules.speech import Speech
 from companion.games.crimebox.rules.spread import Spread, SpreadView, shuffled
+from companion.games.crimebox.rules.view import CaseView
 
 
 @dataclass(frozen=True)
@@ -39,30 +40,21 @@ class State:
     outcome: Outcome | None = None
 
 
-@dataclass(frozen=True)
-class View:
-    players: tuple[str, ...]
-    as_team: bool
+@dataclass(frozen=True, kw_only=True)
+class View(CaseView):
     spread: SpreadView
     turn: int
     last_round: bool
-    hearing: Hearing | None
-    speech: Speech
-    record: tuple[Hearing, ...]
-    outcome: Outcome | None
-
-    @property
-    def board(self) -> Board:
-        return self.spread.board
 
 
 class Investigation(Mode[State, View]):
     name, title, fewest, most = "investigation", "Investigation", 2, 6
     as_team = False
 
-    def set_up(self, players: Sequence[str], seed: int, options: Json | None = None) -> Json:  # noqa: ARG002
+    def set_up(self, players: Sequence[str], seed: int, options: Json | None = None) -> Json:
         """The first player named begins."""
-        return {"players": list(self.checked_players(players)), **shuffled(Random(seed))}
+        cards = shuffled(Random(seed), chosen_deck(options))
+        return {"players": list(self.checked_players(players)), **cards}
 
     def start(self, setup: Mapping[str, Any]) -> State:
         return State(self.checked_players(setup["players"]), Spread.from_json(dict(setup)))
@@ -78,8 +70,10 @@ class Investigation(Mode[State, View]):
             return [Tell(), Withdraw()] if seat == hearing.teller else []
         if state.last_chances is not None:
             return [Announce(), Pass()] if seat == state.turn else []
-        may_announce = seat is not None and not any(cards_needed(state.spread.board).values())
-        return (state.spread.moves() if seat == state.turn else []) + [Announce()] * may_announce
+        actions = state.spread.moves() if seat == state.turn else []
+        if seat is not None and not any(cards_needed(state.spread.board).values()):
+            actions.append(Announce())
+        return actions
 
     def advance(self, state: State, seat: Seat, action: Action) -> State:
         if state.hearing:
@@ -120,6 +114,7 @@ class Investigation(Mode[State, View]):
     def view(self, state: State, seat: Seat) -> View:
         return View(
             players=state.players,
+            board=state.spread.board,
             as_team=self.as_team,
             spread=state.spread.view(holding=seat == state.turn),
             turn=state.turn,

@@ -1,9 +1,9 @@
 """What the modes of Crimebox have in common."""
 
 from abc import abstractmethod
-from typing import Any
+from typing import TypeVar
 
-from companion.game import Refused, Rules, Seat, State, View
+from companion.game import Refused, Rules, Seat, State
 from companion.games.crimebox.rules.actions import (
     SIMULTANEOUS,
     TYPES,
@@ -22,10 +22,16 @@ from companion.games.crimebox.rules.actions import (
 from companion.games.crimebox.rules.cards import Board, Case
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.ruling_request import RulingRequest
+from companion.games.crimebox.rules.view import CaseView
+
+View = TypeVar("View", bound=CaseView)
 
 
 class Mode(Rules[State, Action, View]):
-    """Checks each action against the legal ones, so that `advance` only has to carry it out."""
+    """Checks each action against the legal ones, so that `advance` only has to carry it out.
+
+    Every mode that deals its own cards takes them from `options["deck"]`, a Deck's JSON, if given.
+    """
 
     action_types = TYPES
 
@@ -45,8 +51,8 @@ class Mode(Rules[State, Action, View]):
 
     def case(self, state: State) -> Case:
         """The board with the last story told on it. It holds only what everybody may see."""
-        view: Any = self.view(state, None)
-        told = [h for h in (*getattr(view, "record", ()), self.hearing(state)) if h and h.story]
+        view = self.view(state, None)
+        told = [h for h in (*view.record, view.hearing) if h and h.story]
         return Case(view.board, told[-1].story if told else "")
 
     def boards(self, state: State) -> list[Board]:

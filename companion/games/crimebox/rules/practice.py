@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from companion.game import Json, Outcome, Refused, Seat, from_json, to_json
-from companion.games.crimebox.decks.deck import deal
+from companion.games.crimebox.decks.deck import chosen_deck, deal
 from companion.games.crimebox.rules.actions import (
     Action,
     AskHint,
@@ -23,6 +23,7 @@ from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.mode import Mode
 from companion.games.crimebox.rules.ruling import Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
+from companion.games.crimebox.rules.view import CaseView
 
 PLAYER = 0
 HintKind = Literal["cards", "question", "motive", "example"]
@@ -37,22 +38,15 @@ class Terms:
     guided: bool = False  # a newcomer is being walked through it
 
 
-@dataclass(frozen=True)
-class State:
+@dataclass(frozen=True, kw_only=True)
+class State(CaseView):
     """It holds no secret, so it is its own view."""
 
-    players: tuple[str, ...]
     terms: Terms
     hearing: Hearing
     hints: tuple[Hint, ...] = ()
     wanted: AskHint | None = None  # the next hint is being written
-    record: tuple[Hearing, ...] = ()
     seconds: int = 0
-    outcome: Outcome | None = None
-
-    @property
-    def board(self) -> Board:
-        return self.hearing.board
 
     @property
     def first_ruling(self) -> Ruling | None:
@@ -67,7 +61,7 @@ class Practice(Mode[State, State]):
         options = options or {}
         return {
             "players": list(self.checked_players(players)),
-            "board": options.get("board") or deal(seed).to_json(),
+            "board": options.get("board") or deal(seed, deck=chosen_deck(options)).to_json(),
             "terms": to_json(from_json(Terms, options)),
         }
 
@@ -75,8 +69,8 @@ class Practice(Mode[State, State]):
         terms = from_json(Terms, setup["terms"])
         if terms.culprit not in ("", *SUSPECTS):
             raise ValueError("the culprit must be a suspect")
-        hearing = Hearing(Board.from_json(setup["board"]), PLAYER)
-        return State(self.checked_players(setup["players"]), terms, hearing)
+        players, board = self.checked_players(setup["players"]), Board.from_json(setup["board"])
+        return State(players=players, board=board, terms=terms, hearing=Hearing(board, PLAYER))
 
     def legal_actions(self, state: State, seat: Seat) -> list[Action]:
         if state.outcome or seat not in (None, PLAYER):
@@ -87,15 +81,17 @@ class Practice(Mode[State, State]):
         ]
         if seat is None:  # nobody sustains an objection to their own story: they edit it
             actions = [a for a in actions if isinstance(a, Decide) and a.decision != "sustained"]
-            return actions + [Hint()] * bool(state.wanted)
-        actions += [AskHint()] * (len(state.hints) < len(HINTS) and not state.wanted)
+            return [*actions, Hint()] if state.wanted else actions
+        if len(state.hints) < len(HINTS) and not state.wanted:
+            actions.append(AskHint())
         if hearing.stage == "examining":
-            actions += [Withdraw(), *[Finish()] * bool(hearing.stands)]
-        return actions + [Pass()] * (hearing.stage != "reading")
+            actions += [Withdraw(), Finish()] if hearing.stands else [Withdraw()]
+        return actions if hearing.stage == "reading" else [*actions, Pass()]
 
     def advance(self, state: State, seat: Seat, action: Action) -> State:
-        hearing = state.hearing
-        closed = (*state.record, *[replace(hearing, stage="closed")] * bool(hearing.rulings))
+        hearing, closed = state.hearing, state.record
+        if hearing.rulings:
+            closed = (*closed, replace(hearing, stage="closed"))
         match action:
             case AskHint(culprit, cards):
                 if culprit not in ("", *SUSPECTS) or not all(c in state.board for c in cards):

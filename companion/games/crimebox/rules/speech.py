@@ -28,7 +28,7 @@ class Speech:
 
     def legal_actions(self, seat: int) -> list[Action]:
         own = [n for n, part in enumerate(self.parts) if part.seat == seat and part.text]
-        more: list[Action] = [Contribute()] * (len(self.parts) < MOST_PARTS)
+        more: list[Action] = [Contribute()] if len(self.parts) < MOST_PARTS else []
         return [*more, Tell(), *map(Revise, own)]
 
     def after(self, seat: int, action: Contribute | Revise | Tell) -> "Speech":

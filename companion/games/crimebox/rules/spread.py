@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from companion.game import Json, Refused
-from companion.games.crimebox.decks.deck import Piles, open_case
+from companion.games.crimebox.decks.deck import Deck, Piles, open_case
 from companion.games.crimebox.rules.actions import Action, Draw, Play
 from companion.games.crimebox.rules.cards import AREAS, Board, Card, Kind
 from companion.games.crimebox.rules.slots import PILES, Slot, free_slots, place
@@ -17,6 +17,11 @@ class SpreadView:
     pile_sizes: dict[Kind, int]
     drawn: Kind | None  # the deck from which two cards are being held
     hand: tuple[Card, ...]  # empty unless they are this seat's
+
+    def open_slots(self) -> list[Slot]:
+        """The free slots for which there is still a card. A small deck can run out."""
+        kinds = {kind for kind, size in self.pile_sizes.items() if size or kind == self.drawn}
+        return [slot for slot in free_slots(self.board) if slot.kind in kinds]
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,7 @@ class Spread:
             for n, card in enumerate(self.hand)
             for slot in slots
             if slot.kind == card.kind
-            for reverse in (False, True)[: 1 + card.one_way]
+            for reverse in ((False, True) if card.one_way else (False,))
         ]
 
     def draw(self, kind: Kind) -> "Spread":
@@ -78,8 +83,8 @@ class Spread:
         return Refused("no_free_slot", "There is no free slot for that card there.")
 
 
-def shuffled(random: Random) -> Json:
+def shuffled(random: Random, deck: Deck) -> Json:
     """The opening board and the order of every deck, as a setup keeps them."""
-    board, piles = open_case(random)
+    board, piles = open_case(random, deck)
     decks = {kind: [card.to_json() for card in pile] for kind, pile in piles.items()}
     return {"board": board.to_json(), "piles": decks}

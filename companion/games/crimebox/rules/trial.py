@@ -6,15 +6,17 @@ from random import Random
 from typing import Any
 
 from companion.game import Json, Outcome, Refused, Seat
+from companion.games.crimebox.decks.deck import chosen_deck
 from companion.games.crimebox.rules.actions import Accuse, Action, Draw, Play, Rule
-from companion.games.crimebox.rules.cards import AREAS, SUSPECTS, Board, Case
+from companion.games.crimebox.rules.cards import AREAS, SUSPECTS, Case
 from companion.games.crimebox.rules.court import Address, Ballot, Court, Exchange, Phase, Side
 from companion.games.crimebox.rules.mode import Mode
 from companion.games.crimebox.rules.roles import PROSECUTOR, ROLES, checked_roles, deal_roles
 from companion.games.crimebox.rules.ruling_request import RulingRequest
-from companion.games.crimebox.rules.slots import cards_played, free_slots
+from companion.games.crimebox.rules.slots import cards_played
 from companion.games.crimebox.rules.speech import Part
 from companion.games.crimebox.rules.spread import Spread, SpreadView, shuffled
+from companion.games.crimebox.rules.view import CaseView
 
 
 @dataclass(frozen=True)
@@ -42,18 +44,12 @@ class CourtView:
     ballots: tuple[Ballot, ...]  # a juror's own, and everyone's after the verdict
 
 
-@dataclass(frozen=True)
-class View:
-    players: tuple[str, ...]
+@dataclass(frozen=True, kw_only=True)
+class View(CaseView):
     roles: tuple[str, ...]
     spread: SpreadView
     turn: str
     court: CourtView | None
-    outcome: Outcome | None
-
-    @property
-    def board(self) -> Board:
-        return self.spread.board
 
 
 class Trial(Mode[State, View]):
@@ -66,7 +62,7 @@ class Trial(Mode[State, View]):
             "players": list(names),
             "roles": list(deal_roles(options.get("picks") or [None] * len(names))),
             "accusable": list(options.get("accusable", SUSPECTS)),
-            **shuffled(Random(seed)),
+            **shuffled(Random(seed), chosen_deck(options)),
         }
 
     def start(self, setup: Mapping[str, Any]) -> State:
@@ -84,8 +80,8 @@ class Trial(Mode[State, View]):
         role = state.roles[seat]
         if role != PROSECUTOR:
             return state.spread.moves() if role == state.turn else []
-        moves = state.spread.moves(thinnest_areas(state.spread.board)) if role == state.turn else []
-        return [*moves, *map(Accuse, state.accusable)]
+        areas = thinnest_areas(state.spread.view(holding=False)) if role == state.turn else []
+        return [*state.spread.moves(areas), *map(Accuse, state.accusable)]
 
     def advance(self, state: State, seat: Seat, action: Action) -> State:
         if court := state.court:
@@ -110,6 +106,7 @@ class Trial(Mode[State, View]):
     def view(self, state: State, seat: Seat) -> View:
         return View(
             players=state.players,
+            board=state.spread.board,
             roles=state.roles,
             spread=state.spread.view(holding=seat is not None and state.roles[seat] == state.turn),
             turn=state.turn,
@@ -161,9 +158,9 @@ class Trial(Mode[State, View]):
 TRIAL = Trial()
 
 
-def thinnest_areas(board: Board) -> list[str]:
-    """Where the prosecutor may play: of the areas with a free slot, those with the fewest cards."""
-    played, room = cards_played(board), {slot.area for slot in free_slots(board)}
+def thinnest_areas(spread: SpreadView) -> list[str]:
+    """Where the prosecutor may play: of the areas open to a card, those with the fewest cards."""
+    played, room = cards_played(spread.board), {slot.area for slot in spread.open_slots()}
     fewest = min((played[area] for area in room), default=0)
     return [area for area in AREAS if area in room and played[area] == fewest]
 

@@ -5,7 +5,7 @@ import pytest
 
 from companion.games.crimebox.computer import placing
 from companion.games.crimebox.computer.storyteller import compose
-from companion.games.crimebox.decks.deck import DECK, deal
+from companion.games.crimebox.decks.deck import STANDARD, deal
 from companion.games.crimebox.rules.actions import (
     Accuse,
     Ask,
@@ -115,7 +115,7 @@ def test_a_pleading_contradicts_no_card(local):
 
 
 def test_a_lawyer_keeps_a_damning_card_off_the_client():
-    seen = next(card for card in DECK["report"] if "seen near" in card.text)
+    seen = next(card for card in STANDARD.pile("report") if "seen near" in card.text)
     state = TRIAL.start(set_up(TRIAL, 4, 0))
     state = replace(state, turn="suspect1", spread=replace(state.spread, hand=(seen, seen)))
     play = ask(TRIAL, state, LAWYER)

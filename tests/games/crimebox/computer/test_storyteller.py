@@ -12,7 +12,8 @@ from companion.games.crimebox.computer.storyteller import (
     linking_question,
     lore,
 )
-from companion.games.crimebox.decks.deck import DECK, deal
+from companion.games.crimebox.decks.deck import STANDARD, deal
+from companion.games.crimebox.decks.entries import ENTRIES
 from companion.games.crimebox.rules.cards import PEOPLE, SUSPECTS, Board, Case
 from companion.games.crimebox.rules.ruling import WHOLE_STORY
 from companion.games.crimebox.rules.slots import Slot, place
@@ -25,7 +26,7 @@ WITH_CUES = ("evidence", "report", "relation", "observation")
 
 
 def card(kind, name):
-    return next(card for card in DECK[kind] if lore.key(card) == name)
+    return next(card for card in STANDARD.pile(kind) if lore.key(card) == name)
 
 
 def board_with(*played, **scene):
@@ -40,11 +41,6 @@ def stories(board):
     return [compose(board, "suspect1", Random(seed)).story for seed in range(12)]
 
 
-def test_every_deck_card_has_its_writing():
-    cards = [card for kind, pile in DECK.items() if kind != "lab" for card in pile]
-    assert [lore.entry(card)["card"] for card in cards] == [card.text for card in cards]
-
-
 def test_a_story_is_finished_prose_that_tells_every_card():
     for board, culprit, seed in DEALS:
         solution = compose(board, culprit, Random(seed))
@@ -55,12 +51,12 @@ def test_a_story_is_finished_prose_that_tells_every_card():
         assert solution.motive.startswith(board.name(culprit))
         assert len(solution.story.split()) < 820
         for thing in board.of_kind("evidence"):
-            assert re.search(lore.entry(thing)["cues"] + "|camera", solution.story), thing
+            assert re.search(lore.writing(thing)["cues"] + "|camera", solution.story), thing
 
 
 def test_no_line_is_written_for_a_beat_that_a_shape_lacks():
-    books = ("evidence", "plot", "relations", "reports", "scene", "steps")
-    beats = set(re.findall(r"@(\w+) ", str([lore.book(name) for name in books])))
+    lines = [*map(lore.book, ("plot", "steps", "plain")), *(entry.story for entry in ENTRIES)]
+    beats = set(re.findall(r"@(\w+) ", str(lines)))
     assert "lead" in beats
     for shape in lore.book("plot")["shapes"].values():
         assert beats <= {beat for paragraph in shape for beat in paragraph}
@@ -70,7 +66,7 @@ def test_any_object_can_be_a_tool_wherever_it_is_found_and_whoever_touched_it():
     tools = lore.book("episodes")["tool"]
     assert set(tools) == {"scene", *"kvsw"}
     assert all(set(rows) == {"none", "unknown", *"kvsw"} for rows in tools.values())
-    assert all(written["tool"] for written in lore.book("evidence").values())
+    assert all(lore.writing(thing)["tool"] for thing in STANDARD.pile("evidence"))
 
 
 def test_every_step_belongs_to_an_episode():
@@ -86,7 +82,7 @@ def test_an_object_is_the_motive_when_no_tie_is():
 
 def test_the_killers_trace_is_part_of_the_proof():
     board = board_with(("evidence", "rope", "suspect2"))
-    lab = next(lab for lab in DECK["lab"] if lab.of == "suspect1" and lab.sample == "dna")
+    lab = next(lab for lab in STANDARD.pile("lab") if lab.of == "suspect1" and lab.sample == "dna")
     board = place(board, lab, Slot("suspect2", "lab", "e1"))
     assert all("DNA on the rope" in story.split("\n")[-1] for story in stories(board))
 
@@ -135,7 +131,7 @@ def test_flaws_are_of_every_kind_and_a_card_left_out_is_not_told():
         silent = [card for card in board if not solution.passage(card.id)]
         assert silent == [flawed] * (solution.flaw.kind == "left_out")
         if silent and flawed.kind in WITH_CUES:
-            assert not re.search(lore.entry(flawed)["cues"], solution.story)
+            assert not re.search(lore.writing(flawed)["cues"], solution.story)
     assert kinds == set(get_args(FlawKind))
 
 
@@ -171,6 +167,3 @@ def test_bad_input_is_named():
         linking_question(board, ["e9"], Random(0))
     with pytest.raises(ValueError, match="e9"):
         compose(board, "suspect1", Random(0)).passage("e9")
-    own = Board(tuple(replace(c, text="A zeppelin") if c.id == "place" else c for c in board))
-    with pytest.raises(ValueError, match="zeppelin"):
-        compose(own, "suspect1", Random(0))

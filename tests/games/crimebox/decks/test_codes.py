@@ -1,4 +1,6 @@
+import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -6,8 +8,8 @@ from hypothesis import strategies as st
 
 from companion.game import Refused
 from companion.games.crimebox.decks.codes import board_of, code_of
-from companion.games.crimebox.decks.deck import deal
-from companion.games.crimebox.rules.cards import Board
+from companion.games.crimebox.decks.deck import STANDARD, deal
+from companion.games.crimebox.rules.cards import Board, Card
 from tests.support import BOARD
 
 RELEASED = "DDW4-TH4N-09AN-EG56-W8AS-0EZ"  # of the board in the fixture case
@@ -45,3 +47,22 @@ def test_typed_in_cards_have_no_code():
     for cards in ([own if c.id == "place" else c for c in BOARD], [*BOARD, extra]):
         with pytest.raises(ValueError):  # noqa: PT011 - the page only needs to know that there is none
             code_of(Board(tuple(cards)))
+
+
+def test_a_deck_may_outgrow_the_fields_of_a_code():
+    places = [Card("", "place", f"Room {n}") for n in range(30)]
+    things = [Card("", "evidence", f"Exhibit {n}") for n in range(70)]
+    deck = STANDARD.with_cards([*places, *things])
+    for seed in range(40):
+        board = deal(seed, 29, deck)
+        assert described(board_of(code_of(board, deck), deck)) == described(board)
+    assert described(board_of(RELEASED, deck)) == described(BOARD)
+
+
+def test_released_seeds_and_codes_keep_their_boards():
+    """The fixture has a line for each of some seeds: its code, and every card that it dealt."""
+    released = json.loads((Path(__file__).parents[3] / "fixtures/deals-1.json").read_text("utf-8"))
+    for seed, (code, cards) in enumerate(released):
+        board = deal(seed, len(cards))
+        assert [board.describe(card) for card in board] == cards
+        assert described(board_of(code)) == described(board)

@@ -3,14 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.games.crimebox.casefile import case_from_json
-from companion.games.crimebox.decks.deck import DECK, deal
-from companion.games.crimebox.rules.cards import Card, Case, the
+from companion.games.crimebox.decks.deck import STANDARD, deal
+from companion.games.crimebox.rules.cards import KINDS, Card, Case, the
 from companion.games.crimebox.rules.slots import Slot, cards_needed, free_slots, slot_of
 from tests.support import BOARD
 
 
 def test_the_deck_has_the_printed_games_proportions():
-    assert {kind: len(cards) for kind, cards in DECK.items()} == {
+    assert {kind: len(STANDARD.pile(kind)) for kind in KINDS} == {
         "identity": 12,
         "place": 6,
         "observation": 6,

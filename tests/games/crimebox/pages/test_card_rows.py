@@ -1,10 +1,10 @@
 import pytest
 
 from companion.games.crimebox.casefile import CaseError
-from companion.games.crimebox.decks.deck import DECK, deal
+from companion.games.crimebox.decks.deck import STANDARD, deal
 from companion.games.crimebox.pages.card_rows import from_case, readings, row_ids, to_case
 from companion.games.crimebox.pages.pictures import icon, picture
-from companion.games.crimebox.rules.cards import Case
+from companion.games.crimebox.rules.cards import KINDS, Case
 from tests.support import CASE
 
 
@@ -48,6 +48,7 @@ def test_an_unfinished_form_names_the_row(change, message):
 
 
 def test_every_deck_card_has_a_picture_of_its_own():
-    for kind, cards in DECK.items():
+    for kind in KINDS:
+        cards = STANDARD.pile(kind)
         pictures = {card.name or card.text or card.sample: picture(card) for card in cards}
         assert len({*pictures.values(), icon(kind)}) == len(pictures) + 1

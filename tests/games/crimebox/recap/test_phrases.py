@@ -2,16 +2,18 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 from itertools import product
 
 import pytest
 
 from companion.game import Outcome
-from companion.games.crimebox.decks.deck import DECK, deal
+from companion.games.crimebox.decks.deck import STANDARD, deal
+from companion.games.crimebox.decks.entries import ENTRIES, entries_of_kind
 from companion.games.crimebox.recap.clues import Clues, scene, tell_opening
-from companion.games.crimebox.recap.wording import Wording, key
+from companion.games.crimebox.recap.wording import Wording, key, narration
 from companion.games.crimebox.rules import actions as a
-from companion.games.crimebox.rules.cards import AREAS, PEOPLE, SCENE_KINDS, Board, Card
+from companion.games.crimebox.rules.cards import AREAS, KINDS, PEOPLE, SCENE_KINDS, Board, Card
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
 from companion.games.crimebox.rules.investigation import Investigation
 from companion.games.crimebox.rules.ruling import WHOLE_STORY
@@ -39,7 +41,7 @@ SLIP = re.compile(
     r"|\b(?:[Tt]he|[Aa]n?) (?:the|an?|A|An|The) |(?<![ap]\.m)[.!?] [a-z]"
 )
 PRONOUN = re.compile(r"\b(?:he|she|him|his|her|hers|himself|herself)\b", re.IGNORECASE)
-FRAGMENTS = ("style.", "topic.", "unlisted.", *(f"{kind}." for kind in DECK))
+FRAGMENTS = ("style.", "topic.", "unlisted.", *(f"{kind}." for kind in KINDS))
 HEADLINES = ("title.", "heading.", "series.heading")
 PARTS = {
     "identity": ("job", "sketch"),
@@ -52,6 +54,17 @@ PARTS = {
 }
 
 
+@cache
+def whole_book(voice):
+    """The phrase files, and the narration in every card's entry."""
+    book = dict(phrase_book("companion.games.crimebox.recap", voice))
+    for entry in ENTRIES:
+        [(card, parts)] = narration(entry, voice).items()
+        for part, words in parts.items():
+            book[f"{card}.{part}"] = (words,) if isinstance(words, str) else tuple(words)
+    return book
+
+
 @pytest.fixture
 def used(monkeypatch):
     """Whenever a key is used, all of its wordings are filled in and checked."""
@@ -59,7 +72,7 @@ def used(monkeypatch):
 
     def checked(writer, name, /, **values):
         keys.add(name)
-        for wording in phrase_book("companion.games.crimebox.recap", writer.voice)[name]:
+        for wording in whole_book(writer.voice)[name]:
             text = fill(wording, writer.values | values)
             if text in seen:
                 continue
@@ -158,20 +171,14 @@ def tell_everywhere(card, voice):
 def test_every_card_has_its_own_words_and_reads_cleanly_in_every_slot(voice, used):
     expected = set()
     for kind, parts in PARTS.items():
-        for card in DECK[kind]:
+        for card in STANDARD.pile(kind):
             expected |= {key(card, part) for part in parts}
             assert not any("labelled" in text for text in tell_everywhere(card, voice))
-    book = {
-        name
-        for name in phrase_book("companion.games.crimebox.recap", voice)
-        if name.split(".")[0] in DECK
-    }
+    book = {name for name in whole_book(voice) if name.split(".")[0] in KINDS}
     assert {name for name in book if not name.endswith(".suits")} == expected
     assert not any(name.startswith("unlisted.") for name in used)
-    suited = {
-        phrase_book("companion.games.crimebox.recap", voice)[name][0] for name in book - expected
-    }
-    assert suited <= {card.text for card in DECK["autopsy"]}
+    suited = {whole_book(voice)[name][0] for name in book - expected}
+    assert suited <= set(entries_of_kind("autopsy"))
 
 
 @each_voice
@@ -182,7 +189,7 @@ def test_a_card_that_is_not_in_the_deck_is_quoted(voice, kind, used):
 
 
 def test_the_voices_have_the_same_keys_their_own_words_and_no_pronouns():
-    books = [phrase_book("companion.games.crimebox.recap", voice) for voice in VOICES]
+    books = [whole_book(voice) for voice in VOICES]
     assert books[0].keys() == books[1].keys() == books[2].keys()
     for name in books[0]:
         wordings = [wording for book in books for wording in book[name]]

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.game import Refused
-from companion.games.crimebox.decks.deck import DECK
+from companion.games.crimebox.decks.deck import STANDARD
 from companion.games.crimebox.entry import ENTRY
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
 from companion.games.crimebox.rules.slots import PILES
@@ -36,7 +36,7 @@ def test_random_games_end_keep_every_card_and_secret_and_replay_alike(rules, dat
         spread = spread_of(step.after)
         in_decks = [card for pile in spread.piles.values() for card in pile]
         cards = census([*spread.board.of_kind(*PILES), *spread.hand, *in_decks])
-        assert cards == census(card for kind in PILES for card in DECK[kind])
+        assert cards == census(card for kind in PILES for card in STANDARD.pile(kind))
     for step in steps[:: 7 if rules is not CLOSED_FOLDER else len(steps)]:
         assert "Card(id=''" not in repr(rules.view(step.after, None))  # none that is not pinned
     stored = json.loads(json.dumps([setup, [(seat, rules.encode(action)) for seat, action in log]]))

@@ -2,7 +2,7 @@ from collections import Counter
 from dataclasses import replace
 
 from companion.game import Outcome
-from companion.games.crimebox.decks.deck import DECK
+from companion.games.crimebox.decks.deck import STANDARD
 from companion.games.crimebox.rules.actions import (
     Announce,
     Draw,
@@ -59,7 +59,7 @@ def test_evidence_opens_one_lab_slot():
 
 
 def test_only_a_one_way_relation_offers_a_direction():
-    married, blackmail = DECK["relation"][0], DECK["relation"][10]
+    married, blackmail = STANDARD.pile("relation")[0], STANDARD.pile("relation")[10]
     state = replace(START, spread=replace(START.spread, hand=(married, blackmail)))
     assert Counter(play.card for play in RULES.legal_actions(state, 0)) == {0: 6, 1: 12}
     played = RULES.apply(state, 0, Play(1, "suspect1", "victim", reverse=True))
@@ -71,7 +71,7 @@ def test_a_view_shows_only_your_own_hand_and_no_deck_order():
     assert RULES.view(state, 0).spread.hand == state.spread.hand
     for seat in (1, None):
         shown = repr(RULES.view(state, seat))
-        assert not [card for card in DECK["evidence"] if card.text in shown]
+        assert not [card for card in STANDARD.pile("evidence") if card.text in shown]
 
 
 def test_anyone_may_solve_and_a_solution_that_stands_wins():

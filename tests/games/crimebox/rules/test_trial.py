@@ -66,9 +66,9 @@ def test_the_prosecutor_plays_where_there_are_fewest_cards():
 
 
 def test_a_full_area_does_not_count_as_the_thinnest():
-    board = with_cards(TRIAL, START, 28).spread.board
-    assert len(thinnest_areas(board)) == 1
-    assert thinnest_areas(with_cards(TRIAL, START, 29).spread.board) == []
+    spread = TRIAL.view(with_cards(TRIAL, START, 28), None).spread
+    assert len(thinnest_areas(spread)) == 1
+    assert thinnest_areas(TRIAL.view(with_cards(TRIAL, START, 29), None).spread) == []
 
 
 def test_on_a_full_board_the_prosecutor_must_accuse():

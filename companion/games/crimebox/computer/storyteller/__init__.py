@@ -1,4 +1,4 @@
-"""The storyteller: seeded solutions for any board dealt from the deck, with no model."""
+"""The storyteller: seeded solutions for any board, with no model."""
 
 from companion.games.crimebox.computer.storyteller.flaws import compose_flawed
 from companion.games.crimebox.computer.storyteller.hints import linking_question

@@ -9,9 +9,10 @@ from random import Random
 from string import Template
 
 from companion.games.crimebox.computer.storyteller import lore
-from companion.games.crimebox.rules.cards import SUSPECTS, VICTIM, Board, Card
+from companion.games.crimebox.rules.cards import SUSPECTS, VICTIM, Board, Card, Kind
 
 _LINE = re.compile(r"(?:\[(?P<needs>[^]]*)\] )?(?:@(?P<beat>\w+) )?(?P<text>.*)")
+_NEEDED: tuple[Kind, ...] = ("place", "autopsy")
 _TAILORED = 4  # how much likelier a line is for being written for two cards together
 _ROOMY = 21  # cards; a larger board leaves no room for ornament
 _BREVITY = 2  # how strongly such a board favours short lines
@@ -29,7 +30,9 @@ class Draft:
     def __init__(self, board: Board, culprit: str, random: Random) -> None:
         if culprit not in SUSPECTS:
             raise ValueError(f"The culprit is one of {', '.join(SUSPECTS)}, not {culprit!r}.")
-        self.board, self.random = board, random
+        # A typed-in board may have no place or no autopsy, and the plot needs both.
+        blanks = [Card(f"no {kind}", kind) for kind in _NEEDED if not board.of_kind(kind)]
+        self.board, self.random = Board((*board, *blanks)), random
         others = [suspect for suspect in SUSPECTS if suspect != culprit]
         witness, scapegoat = sorted(
             others, key=lambda s: _suspicion(board, s) + random.random() * 2
@@ -40,11 +43,15 @@ class Draft:
         self.lines: list[Line] = []
         self.has_room = len(board) <= _ROOMY
         self._used: set[str] = set()
-        place = lore.entry(self.card("place"))
+        place = lore.writing(self.card("place"))
         self._words = {name: words for name, words in place.items() if isinstance(words, str)}
 
     def card(self, kind: str) -> Card:
         return next(card for card in self.board if card.kind == kind)
+
+    def token(self, thing: Card) -> str:
+        """What stands for an object in a line."""
+        return f"{{#{self.board.cards.index(thing)}}}"
 
     def has(self, *beats: str) -> bool:
         return any(line.beat in beats for line in self.lines)
@@ -83,7 +90,11 @@ class Draft:
         ties = {
             (lore.key(card), self.roles[a] + self.roles[b])
             for card in self.board.of_kind("relation")
-            for a, b in ([card.between] if card.one_way else permutations(card.between))
+            for a, b in (
+                [card.between]
+                if card.one_way and lore.key(card) != "strangers"
+                else permutations(card.between)
+            )
         }
         yield from (f"{tie}:{pair}" for tie, pair in ties)
         pairs = map("".join, permutations(self.people, 2))
@@ -109,4 +120,4 @@ def _suspicion(board: Board, suspect: str) -> int:
     """How well a suspect would do as the scapegoat."""
     own = [c for c in board if c.about == suspect or set(c.between) == {suspect, VICTIM}]
     traces = [c for c in board.of_kind("lab") if c.of == suspect and board[c.on].at != suspect]
-    return len(traces) + sum(lore.entry(card)["suspicion"] > 1 for card in own)
+    return len(traces) + sum(lore.writing(card)["suspicion"] > 1 for card in own)

@@ -9,12 +9,13 @@ from random import Random
 from companion.games.crimebox.computer.storyteller import lore
 from companion.games.crimebox.computer.storyteller.solution import Flaw, FlawKind, Solution
 from companion.games.crimebox.computer.storyteller.telling import tell
-from companion.games.crimebox.decks.deck import DECK
+from companion.games.crimebox.decks.entries import entries_of_kind, entry_of, likeness
 from companion.games.crimebox.rules.cards import PEOPLE, SCENE, SUSPECTS, VICTIM, Board, Card, the
 
 # Leaving one of these out could have the story do what the card forbids.
 _RESTRICTIONS = ("strangers", "cast")
 _ODDS: dict[FlawKind, int] = {"left_out": 3, "wrong_whereabouts": 2}
+_TRIES = 20  # a card that is left out may be told by accident
 
 
 @dataclass(frozen=True)
@@ -25,12 +26,15 @@ class _Slip:
 
 
 def compose_flawed(board: Board, culprit: str, random: Random) -> Solution:
-    """A solution that is valid but for the one card in its `flaw`."""
+    """A solution that is valid but for the one card in its `flaw`.
+
+    It has no flaw only if the board has next to no cards. A dealt board always allows one.
+    """
     slips: dict[FlawKind, list[_Slip]] = defaultdict(list)
     for card in board:
         for slip in _slips(board, card, culprit):
             slips[slip.kind].append(slip)
-    while True:  # a wrong cause of death is always possible, and never given away by accident
+    for _ in range(_TRIES if slips else 0):
         (kind,) = random.choices(list(slips), [_ODDS.get(kind, 1) for kind in slips])
         slip = random.choice(slips[kind])
         cards = (slip.told if card == slip.card else card for card in board)
@@ -39,22 +43,23 @@ def compose_flawed(board: Board, culprit: str, random: Random) -> Solution:
         if slip.told or not _is_told(slip.card, solution.story):
             flaw = Flaw(slip.card.id, kind, _explanation(board, slip, solution))
             return replace(solution, flaw=flaw, passages={slip.card.id: "", **solution.passages})
+    return tell(board, culprit, random)
 
 
 def _is_told(card: Card, story: str) -> bool:
-    return card.kind != "lab" and bool(re.search(lore.entry(card)["cues"], story, re.IGNORECASE))
+    return card.kind != "lab" and bool(re.search(lore.writing(card)["cues"], story, re.IGNORECASE))
 
 
 def _slips(board: Board, card: Card, culprit: str) -> Iterator[_Slip]:
     bystanders = [suspect for suspect in SUSPECTS if suspect != culprit]
     match card.kind:
-        case "autopsy":
+        case "autopsy" if lore.key(card):  # else any other cause might be the same in other words
             yield from (_Slip("wrong_cause", card, other) for other in _others(card))
         case "place" if not any(thing.at == SCENE for thing in board):
             yield from (_Slip("wrong_place", card, other) for other in _others(card))
         case "observation":
             yield _Slip("left_out", card, None)
-            if (lore.key(card), lore.key(board.of_kind("autopsy")[0])) != ("wet", "drowning"):
+            if lore.key(card) != "wet" or "drowning" not in map(lore.key, board.of_kind("autopsy")):
                 yield _Slip("denied", card, card)
         case "evidence":
             if not any(lab.on == card.id for lab in board):
@@ -88,20 +93,26 @@ def _tie_slips(card: Card, *, is_motive: bool) -> Iterator[_Slip]:
     """A false tie is never the motive, which would then have no root in a card."""
     if lore.key(card) not in _RESTRICTIONS:
         yield _Slip("left_out", card, None)
-    if card.one_way and not is_motive:
+    # A typed-in tie may only look one-way, as in "{a} works with {b}".
+    if card.one_way and entry_of(card).key and not is_motive:
         yield _Slip("reversed", card, replace(card, between=card.between[::-1]))
-    if (instead := lore.entry(card).get("instead")) and not is_motive:
-        yield _Slip("wrong_tie", card, replace(card, text=lore.book("relations")[instead]["card"]))
+    if (instead := lore.writing(card).get("instead")) and not is_motive:
+        other = entries_of_kind("relation")[instead].card
+        yield _Slip("wrong_tie", card, replace(card, text=other.text))
 
 
 def _others(card: Card) -> list[Card]:
-    return [replace(other, id=card.id) for other in DECK[card.kind] if other.text != card.text]
+    """The standard cards that could not be taken for this one."""
+    picture, others = (likeness(card) or entry_of(card)).picture, entries_of_kind(card.kind)
+    return [
+        replace(other.card, id=card.id) for other in others.values() if other.picture != picture
+    ]
 
 
 def _share_a_roof(board: Board, one: str, other: str) -> bool:
-    """Whether one's home could be taken for the other's."""
+    """Whether one's home could be taken for the other's. With a typed-in tie, it might."""
     ties = [c for c in board.of_kind("relation") if set(c.between) == {one, other}]
-    return any(lore.key(tie) in ("married", "rents") for tie in ties)
+    return any(lore.key(tie) in ("married", "rents", "") for tie in ties)
 
 
 def _explanation(board: Board, slip: _Slip, solution: Solution) -> str:

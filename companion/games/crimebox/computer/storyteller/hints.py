@@ -39,7 +39,7 @@ def _affinity(board: Board, one: Card, other: Card) -> int:
     """Cards that share a person link best. A card says little about what it already names."""
     if one.id in (other.on, *_people(board, other)) or other.id in (one.on, *_people(board, one)):
         return -2
-    return bool(_people(board, one) & _people(board, other)) + (one.kind != other.kind)
+    return sum([bool(_people(board, one) & _people(board, other)), one.kind != other.kind])
 
 
 def _people(board: Board, card: Card) -> set[str]:
@@ -50,11 +50,12 @@ def _people(board: Board, card: Card) -> set[str]:
 def _phrase(board: Board, card: Card) -> str:
     match card.kind:
         case "identity":
-            return f"{board.name(card.id)} the {card.text.lower()}"
+            return f"{board.name(card.id)} {the(card.text)}" if card.text else board.name(card.id)
         case "place":
-            return str(lore.entry(card)["there"])
+            return str(lore.writing(card)["there"])
         case "autopsy":
-            return the(card.text)
+            is_noun = card.text.lower().startswith("death ")
+            return the(card.text) if is_noun else f"the autopsy (\u201c{card.text}\u201d)"
         case "evidence":
             return f"{the(card.text)} found {board.whereabouts(card.at)}"
         case "lab":

@@ -1,41 +1,41 @@
-"""The storyteller's writing, by card. The notation is described in data/plot.toml."""
+"""The storyteller's writing, for the plot and for each card. data/plot.toml gives the notation."""
 
 import tomllib
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from companion.games.crimebox.rules.cards import Card
+from companion.games.crimebox.computer.storyteller import plain
+from companion.games.crimebox.decks.entries import entry_of, likeness
+from companion.games.crimebox.rules.cards import Card, Kind
 
-Entry = dict[str, Any]
-
-_FILES = {
-    "identity": "identities",
-    "place": "scene",
-    "observation": "scene",
-    "autopsy": "scene",
-    "evidence": "evidence",
-    "report": "reports",
-    "relation": "relations",
-}
+Writing = Mapping[str, Any]
 
 
 @cache
-def book(name: str) -> Entry:
+def book(name: str) -> Writing:
     return tomllib.loads((files(__package__) / "data" / f"{name}.toml").read_text("utf-8"))
 
 
 def key(card: Card) -> str:
-    """The short name by which lines refer to a card."""
-    for name, written in book(_FILES[card.kind]).items():
-        if written["card"] == card.text:
-            return name
-    raise ValueError(f"The storyteller knows only the deck's cards, and not {card.text!r}.")
+    """The key by which lines refer to a card. It is empty for one that no line knows."""
+    return entry.key if (entry := likeness(card)) else ""
 
 
-def entry(card: Card) -> Entry:
-    written: Entry = book(_FILES[card.kind])[key(card)]
-    return written
+def writing(card: Card) -> Writing:
+    """A card's own lines, or else plain ones."""
+    if story := entry_of(card).story:
+        return story
+    like = entry.story if (entry := likeness(card)) else {}
+    if like and card.kind == "relation":  # no plain line would hold between strangers
+        return like
+    return {**_plain(card.kind, card.text), "kills": like.get("kills", ())}
+
+
+@lru_cache(1024)
+def _plain(kind: Kind, text: str) -> Writing:
+    return plain.lines_for(Card("", kind, text), book("plain"))
 
 
 def plot(section: str, name: str) -> list[str]:

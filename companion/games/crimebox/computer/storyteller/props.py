@@ -25,20 +25,17 @@ _WHIM = 1.2
 class Prop:
     card: Card
     lab: Card | None
+    it: str  # what stands for it in a line
     part: str = ""
     steps: tuple[str, ...] = ()
 
     @property
-    def written(self) -> lore.Entry:
-        return lore.entry(self.card)
+    def written(self) -> lore.Writing:
+        return lore.writing(self.card)
 
     @property
     def ids(self) -> tuple[str, ...]:
         return (self.card.id, self.lab.id) if self.lab else (self.card.id,)
-
-    @property
-    def it(self) -> str:
-        return f"{{{self.card.id}}}"
 
     def lines(self, step: str) -> list[str]:
         if step == USE:
@@ -52,12 +49,12 @@ def lay_out(draft: Draft) -> list[Prop]:
     evidence = draft.board.of_kind("evidence")
     props: list[Prop] = []
     for card in draft.random.sample(evidence, len(evidence)):
-        written, taken, part = lore.entry(card), {prop.part for prop in props}, ""
+        written, taken, part = lore.writing(card), {prop.part for prop in props}, ""
         if draft.facts & set(written.get("kills", ())) and WEAPON not in taken:
             part = WEAPON
         elif "tied" in draft.facts and written.get("binds") and BOND not in taken:
             part = BOND
-        props.append(Prop(card, labs.get(card.id), part))
+        props.append(Prop(card, labs.get(card.id), draft.token(card), part))
     return props
 
 

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable, Mapping
 
 from companion.games.crimebox.computer.storyteller import lore
-from companion.games.crimebox.rules.cards import Board, the
+from companion.games.crimebox.decks.entries import entry_of
+from companion.games.crimebox.rules.cards import PRONOUNS, Board, Card, the
 
-_TOKEN = re.compile(r"\{(?:(e\d+)|([kvswKVSW])([^}]*))\}")
+_TOKEN = re.compile(r"\{(?:#(\d+)|([kvswKVSW])([^}]*))\}")
 _FORMS = {
     "he": {".he": "he", ".him": "him", ".his": "his", ".self": "himself"},
     "she": {".he": "she", ".him": "her", ".his": "her", ".self": "herself"},
+    "they": {".him": "them", ".his": "their", ".self": "themself"},  # "they" would need "were"
 }
 _AS_PRONOUN = {"": ".he", ".obj": ".him", "'s": ".his"}
 _NAMED_EVERY = 3  # sentences
@@ -34,24 +36,25 @@ class ProseWriter:
         self._sentences.append([])
         self._subjects.append("")
         text = re.sub(r",+\s*(?=[,.;:?]|$)", "", _TOKEN.sub(self._word, line))
-        return text[0].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
+        return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
 
     def _word(self, token: re.Match[str]) -> str:
         thing, role, form = token.groups()
         if thing:
-            return self._thing(thing)
+            return self._thing(self._board.cards[int(thing)])
         person = self._roles[role.lower()]
-        pronoun = self._board[person].pronoun
+        pronoun = self._board[person].pronoun or "they"
         if form.startswith(":"):
-            return form[1:].split("/")[pronoun == "she"]
+            return form[1:].split("/")[PRONOUNS.index(pronoun)]
         if form not in _AS_PRONOUN:
-            return _FORMS[pronoun][form]
+            return _FORMS[pronoun].get(form) or self._board.name(person)
         before, after = token.string[: token.start()], token.string[token.end() :]
         awkward = not form and before.endswith(_NO_PRONOUN_AFTER)
         stressed = role.isupper() or after.startswith(", who") or awkward
-        if stressed or self._unclear(person, form):
+        if stressed or pronoun == "they" or self._unclear(person, form):
             word = self._name(person, possessive=form == "'s" or after.startswith("'s"))
-            word += "'s" * (form == "'s")
+            if form == "'s":
+                word += "'s"
         else:
             word = _FORMS[pronoun][_AS_PRONOUN[form]]
         self._sentences[-1].append(person)
@@ -78,12 +81,11 @@ class ProseWriter:
         if person in self._known:
             return self._board.name(person)
         self._known.add(person)
-        return card.name if possessive else f"the {card.text.lower()} {card.name}"
+        return card.name if possessive or not card.text else f"{the(card.text)} {card.name}"
 
-    def _thing(self, card_id: str) -> str:
-        card = self._board[card_id]
-        written = lore.entry(card)
-        if card_id in self._known:
-            return str(written.get("short", the(card.text)))
-        self._known.add(card_id)
-        return str(written.get("name", card.text[0].lower() + card.text[1:]))
+    def _thing(self, card: Card) -> str:
+        written, text = lore.writing(card), entry_of(card).card.text
+        if card.id in self._known:
+            return str(written.get("short", the(text)))
+        self._known.add(card.id)
+        return str(written.get("name", text[0].lower() + text[1:]))

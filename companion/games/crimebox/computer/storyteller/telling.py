@@ -20,7 +20,7 @@ _SHAPES: dict[str, list[list[str]]] = lore.book("plot")["shapes"]
 
 
 def compose(board: Board, culprit: str, random: Random) -> Solution:
-    """A valid solution. Raises ValueError for a card that is not from the deck."""
+    """A valid solution. Cards with no lines of their own are quoted in plain ones."""
     return tell(board, culprit, random)
 
 
@@ -68,7 +68,7 @@ def _sentences(draft: Draft, lines: list[Line]) -> Iterator[str]:
         if options and draft.fitting(options, {}):
             link = draft.choose(options).text
             text = f"{link} {text if link.endswith(('.', '?')) else _lower(text)}"
-        yield from _STOP.split(text)
+        yield from filter(None, _STOP.split(text))
         before = line.beat
 
 
@@ -97,9 +97,9 @@ def _passages(draft: Draft) -> dict[str, str]:
 def _trace_words(draft: Draft, lab: Card) -> dict[str, str]:
     whose = "an unknown person" if lab.of == UNKNOWN else f"{{{draft.roles[lab.of].upper()}}}"
     trace = "DNA" if lab.sample == "dna" else "fingerprints"
-    return {"whose": f"{whose}'s", "trace": trace, "it": f"{{{lab.on}}}"}
+    return {"whose": f"{whose}'s", "trace": trace, "it": draft.token(draft.board[lab.on])}
 
 
 def _alone(draft: Draft, lines: Iterable[str]) -> str:
-    sentences = (sentence for line in lines for sentence in _STOP.split(line))
+    sentences = (sentence for line in lines for sentence in _STOP.split(line) if sentence)
     return ProseWriter(draft.board, draft.people, introduce=False).paragraph(sentences)

@@ -1,0 +1,75 @@
+"""The storyteller and the narrator, on boards that people typed in."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion.games.crimebox.computer.storyteller import compose, compose_flawed, linking_question
+from companion.games.crimebox.decks.deck import deal
+from companion.games.crimebox.recap.clues import Clues, scene, tell_opening
+from companion.games.crimebox.recap.wording import Wording
+from companion.games.crimebox.rules.cards import PEOPLE, SUSPECTS, Board, Card
+from companion.recap.writer import RecapWriter
+
+NOTATION = ["{k}", "{#0}", "{a}", "{b}", "{x", "$it", "$", "<a|b>", "[tied] ", "@kill ", ". ", "? "]
+WORDS = ["Shot ", "knife", "strangers ", "in ", "A ", "é", "\\", "(", ",", "."]
+texts = st.lists(st.sampled_from(NOTATION + WORDS), min_size=1, max_size=5).map("".join)
+
+
+@st.composite
+def boards(draw):
+    """A dealt board with some cards retyped, lost or doubled, as a case file may have them."""
+    cards = []
+    for card in deal(draw(st.integers(0, 999)), draw(st.integers(7, 20))):
+        fate = draw(st.sampled_from(["kept", "retyped", "retyped", "lost", "doubled"]))
+        if card.kind == "identity" and fate != "kept":
+            pronoun, job = draw(st.sampled_from(["", "they", "he"])), draw(texts | st.just(""))
+            cards.append(replace(card, name=draw(texts), pronoun=pronoun, text=job))
+        elif fate == "retyped" and card.text:
+            cards.append(replace(card, text=draw(texts)))
+        elif fate == "doubled":
+            cards += [card, replace(card, id=f"another {{{card.id}}}")]
+        elif fate != "lost" or card.kind == "evidence":
+            cards.append(card)
+    return Board(tuple(cards))
+
+
+@settings(deadline=None, max_examples=60)
+@given(boards(), st.sampled_from(SUSPECTS), st.integers())
+def test_any_board_is_told_and_narrated(board, culprit, seed):
+    solution = compose(board, culprit, Random(seed))
+    assert all(solution.passage(card.id) for card in board)
+    flaw = compose_flawed(board, culprit, Random(seed)).flaw
+    assert flaw is None or flaw.card in board
+    assert "?" in linking_question(board, [], Random(seed))
+    words = Wording(RecapWriter("companion.games.crimebox.recap", "noir", ""), board)
+    tell_opening(words)
+    Clues(words, ["Asha"]).tell_folder()
+    assert words.full_name("victim") in scene(board, "court")
+
+
+def test_a_typists_words_are_never_taken_for_notation():
+    own = {"r1": "Owes $it to <a|b> {k}", "place": "A $cover {#0} shed"}
+    board = Board(tuple(replace(c, text=own.get(c.id, c.text)) for c in deal(1, 29)))
+    story = compose(board, "suspect1", Random(0)).story
+    assert "“Owes $it to \u2039a|b\u203a (k)”" in story
+    assert "the $cover (#0) shed" in story
+
+
+def test_people_with_no_pronoun_are_never_given_a_gender():
+    for seed in range(12):
+        dealt = deal(seed, 17)
+        people = [replace(dealt[person], pronoun="") for person in PEOPLE]
+        board = Board((*people, *dealt.of_kind("place", "observation", "autopsy", "relation")))
+        story = compose(board, "suspect1", Random(seed)).story
+        assert not re.search(r"\b(s?he|him|his|her|wife|husband|they was)\b", story, re.I), story
+
+
+def test_four_people_alone_make_a_story_with_no_flaw_to_plant():
+    board = Board(tuple(Card(p, "identity", name=n) for p, n in zip(PEOPLE, "WXYZ", strict=True)))
+    solution = compose_flawed(board, "suspect1", Random(0))
+    assert solution.flaw is None
+    assert "X took W by surprise" in solution.story

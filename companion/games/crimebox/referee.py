@@ -17,6 +17,7 @@ from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.practice import State as PracticeState
 from companion.games.crimebox.rules.ruling import CardFinding, Objection, Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
+from companion.games.crimebox.rules.view import CaseView
 from companion.llm import ChatError, TokenCounter
 
 
@@ -55,10 +56,12 @@ class CrimeboxReferee(Referee):
             return Rule(_unread(request, f"{failure}, so the table has to judge it."))
         return Rule(replace(ruling, notice=f"{failure}, so it was read by word matching."))
 
-    def decide(self, view: Any, legal: Sequence[Action]) -> Action | None:
+    def decide(self, view: CaseView, legal: Sequence[Action]) -> Action | None:
         return decide(view, legal)
 
-    def reword(self, view: Any, seat: int, action: Action, counter: TokenCounter | None) -> Action:
+    def reword(
+        self, view: CaseView, seat: int, action: Action, counter: TokenCounter | None
+    ) -> Action:
         return Ghostwriter(self.arbiter, counter).action(view, seat, action)
 
     def preview(self, state: PracticeState, text: str) -> Json:

@@ -11,7 +11,7 @@ from companion.games.crimebox.arbiter.claims import ELSEWHERE, Claim
 from companion.games.crimebox.arbiter.model.layout import Floats
 from companion.games.crimebox.arbiter.model.network import Reply
 from companion.games.crimebox.arbiter.model.probes import ENDINGS, HANDLERS, TOPICS, TRAITS, Probe
-from companion.games.crimebox.decks.deck import DECK
+from companion.games.crimebox.decks.deck import STANDARD
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.ruling import Span
 from companion.text.sentences import Sentence, plain_words
@@ -33,7 +33,7 @@ def load_calibration() -> Calibration:
 
 @cache
 def _deck_texts() -> set[tuple[str, ...]]:
-    return {tuple(plain_words(card.text)) for pile in DECK.values() for card in pile}
+    return {tuple(plain_words(card.text)) for card in STANDARD.cards}
 
 
 def source(board: Board) -> str:

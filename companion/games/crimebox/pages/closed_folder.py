@@ -57,7 +57,7 @@ def _show_writing(screen: Screen, view: View) -> None:
         if not view.hearing:
             prompt("call", title, race)
         return
-    show_call(view.board, title, f"{BRIEF} {race * (len(view.players) > 1)}")
+    show_call(view.board, title, f"{BRIEF} {race}" if len(view.players) > 1 else BRIEF)
     seat = screen.speaker("writer", writers, "Who has a solution?")
     earlier = [past.story for past in view.record if past.teller == seat]
     editor(

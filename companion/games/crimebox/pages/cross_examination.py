@@ -138,7 +138,12 @@ def show_exchanges(
         for e in exchanges
     ]
     if rows:
-        show("crimebox/exchanges", key, rows=rows, title="Questions put" * (key == "exchanges"))
+        show(
+            "crimebox/exchanges",
+            key,
+            rows=rows,
+            title="Questions put" if key == "exchanges" else "",
+        )
 
 
 def _after(exchange: Exchange) -> str:

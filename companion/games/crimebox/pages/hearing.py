@@ -46,15 +46,14 @@ def _show_verdict(screen: Screen, hearing: Hearing, ruling: Ruling, more: Sequen
     waiting = [challenge for challenge in hearing.challenges if challenge.is_open]
     count = tallied(len(waiting), "question")
     story = story_title(screen, hearing)
-    teller = f" for {screen.name(hearing.teller)}" * (
-        len(screen.players) > 1 and not hearing.shared
-    )
+    in_company = len(screen.players) > 1
+    teller = f" for {screen.name(hearing.teller)}" if in_company and not hearing.shared else ""
     tone: Status
     if hearing.stands:
         tone, headline = "explained", f"{story} holds"
-        detail = "No objection stands." + " Read it below: does anyone have one?" * (
-            len(screen.players) > 1
-        )
+        detail = "No objection stands."
+        if in_company:
+            detail += " Read it below: does anyone have one?"
     elif hearing.stands is False:
         tone, headline, detail = "contradicted", f"{story} fails", "An objection is sustained."
     elif any(challenge.objection.sure for challenge in waiting):

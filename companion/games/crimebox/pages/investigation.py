@@ -87,7 +87,9 @@ def _show_turn(screen: Screen, view: View, turn: Turn) -> None:
         )
     else:
         buttons = [Button(screen.name(s), screen.tap(s, Announce()), primary=True) for s in callers]
-        text = "Anyone may now call “I know the culprit!”" + " Who is calling?" * bool(callers)
+        text = "Anyone may now call “I know the culprit!”"
+        if callers:
+            text += " Who is calling?"
         prompt("solvers", "The case can be solved", text, buttons, screen.taps)
 
 

@@ -69,7 +69,7 @@ def _question(screen: Screen, hearing: Hearing, challenge: Challenge) -> Questio
     elif challenge.dropped:
         view = "The arbiter read again and is satisfied."
     else:
-        still = "still " * bool(challenge.answers and hearing.stage != "reading")
+        still = "still " if challenge.answers and hearing.stage != "reading" else ""
         mind = "sure of this" if challenge.objection.sure else "in doubt"
         view = f"The arbiter is {still}{mind}."
     judge = "you" if len(screen.players) == 1 else "the table"
@@ -84,7 +84,12 @@ def _question(screen: Screen, hearing: Hearing, challenge: Challenge) -> Questio
     ]
     subject = Subject.of(hearing.board, about)
     return Question(
-        challenge, subject, status, view, outcome or "Answered" * challenge.dropped, answers
+        challenge,
+        subject,
+        status,
+        view,
+        outcome or ("Answered" if challenge.dropped else ""),
+        answers,
     )
 
 

@@ -63,9 +63,10 @@ def lines(state: State) -> list[Line]:
         par = PAR * len(board)
         bonus = max(par - state.seconds, 0) // SECONDS_A_POINT
         parts.append(Line("Clock", f"{clock(state.seconds)}, par {clock(par)}", bonus))
-    return parts + [
-        Line("Objections that you overruled (their cards score nothing)", str(overruled), 0)
-    ] * bool(overruled)
+    if overruled:
+        label = "Objections that you overruled (their cards score nothing)"
+        parts.append(Line(label, str(overruled), 0))
+    return parts
 
 
 def total(state: State) -> int:

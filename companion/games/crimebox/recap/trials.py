@@ -53,9 +53,7 @@ def _tell_accusation(words: Wording, game: Account[trial.View], court: CourtView
         "jurors": listed(game.holders(*set(SUSPECTS) - {court.accused})),
     }
     writer.heading("heading.accusation")
-    when = (
-        "early" if not inquiry.finds else "midway" if game.view.spread.open_slots() else "late"
-    )
+    when = "early" if not inquiry.finds else "midway" if game.view.spread.open_slots() else "late"
     accuser, clues = game.players[inquiry.accuser], counted(len(inquiry.finds), "clue")
     writer.paragraph(
         writer.say(f"accuse.{when}", accuser=accuser, clues=clues), writer.say("accuse.seats")

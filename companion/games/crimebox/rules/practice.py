@@ -108,7 +108,8 @@ class Practice(Mode[State, State]):
             case Pass():
                 return replace(state, record=closed, outcome=Outcome("unsolved", ()))
             case _:
-                return replace(state, hearing=hearing.after(seat, action))
+                heard = hearing.after(seat, action)
+                return replace(state, hearing=heard, board=heard.board)
 
     def view(self, state: State, seat: Seat) -> State:  # noqa: ARG002
         return state

@@ -5,7 +5,6 @@ from importlib.resources import files
 from random import Random
 
 import pytest
-from companion.games.chroniclers import recap
 
 from companion.games.crimebox.computer.storyteller import compose, lore
 from companion.games.crimebox.decks import entries
@@ -15,6 +14,7 @@ from companion.games.crimebox.decks.entries import ENTRIES, Entries, entry_of, l
 from companion.games.crimebox.pages.pictures import picture
 from companion.games.crimebox.rules.cards import Board, Card
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
+from companion.registry import GAMES
 from companion.ui.pictures import symbol
 from tests.games.crimebox.computer.support import simulate
 
@@ -46,7 +46,9 @@ def add_entry(tmp_path, monkeypatch):
     """Writes at the end of a copy of one of the standard deck's files, and gives the new deck."""
 
     def add(kind, entry):
-        folder = shutil.copytree(files("companion.games.crimebox.decks") / "standard", tmp_path / kind)
+        folder = shutil.copytree(
+            files("companion.games.crimebox.decks") / "standard", tmp_path / kind
+        )
         with (folder / f"{kind}.toml").open("a", encoding="utf-8") as file:
             file.write(entry)
         monkeypatch.setattr(entries, "ENTRIES", Entries(folder))
@@ -58,7 +60,11 @@ def add_entry(tmp_path, monkeypatch):
 def game_with(key, deck):
     seed = next(n for n in range(99) if key in [entry_of(c).key for c in deal(n, 29, deck)])
     steps = simulate(CLOSED_FOLDER, 1, seed, deck=deck.to_json())
-    return steps[-1].after.board, steps[0].action.story, recap(CLOSED_FOLDER, steps, "noir").plain()
+    return (
+        steps[-1].after.board,
+        steps[0].action.story,
+        GAMES.recap(CLOSED_FOLDER, steps, "noir").plain(),
+    )
 
 
 def test_a_card_added_in_one_entry_is_dealt_pictured_told_and_recapped(add_entry):
@@ -90,7 +96,10 @@ def test_a_standard_card_is_known_however_it_is_typed():
     board = deal(3, 29)
     typed = Board(tuple(replace(c, text=c.text and f"{c.text}.") for c in board))
     assert compose(typed, "suspect2", Random(1)) == compose(board, "suspect2", Random(1))
-    assert entry_of(Card("", "observation", " the victim\u2019s CLOTHES are  soaking wet")).key == "wet"
+    assert (
+        entry_of(Card("", "observation", " the victim\u2019s CLOTHES are  soaking wet")).key
+        == "wet"
+    )
 
 
 @pytest.mark.parametrize(

@@ -87,13 +87,13 @@ class Desktop:
 
     def _show_heading(self) -> None:
         state, terms = self._state, self._state.terms
-        text = BRIEF * (self._telling and not terms.guided)
+        text = BRIEF if self._telling and not terms.guided else ""
         if terms.culprit:
             text = f"This time the killer has to be {state.board[terms.culprit].name}."
         show(
             "crimebox/practice_heading",
             "heading",
-            kicker=f"The case of the day, {terms.day}" * bool(terms.day),
+            kicker=f"The case of the day, {terms.day}" if terms.day else "",
             title=murder(state),
             text=text,
             seconds=self._seconds() if terms.timed else None,

@@ -25,7 +25,7 @@ def next_step(hearing: Hearing, lights: Ruling | None) -> tuple[str, str]:
         number, advice, sentence = (
             3,
             _SCRIPT["answer"]["advice"],
-            _SCRIPT["answer"]["sentence"] * wet,
+            _SCRIPT["answer"]["sentence"] if wet else "",
         )
     return f"Step {number} of {STEPS}. {advice}", sentence
 

@@ -8,6 +8,7 @@ import asyncio
 import html
 import json
 import re
+import secrets
 import threading
 import time
 from collections.abc import Callable, Coroutine
@@ -55,6 +56,7 @@ class Screen:
         self._cached: dict[str, tuple[ForwardMsg, int]] = {}  # with the run that last used each
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._frame_id, self._drawing, self._outdated, self._is_running = "", 1, 0, False
+        self._courier_id = ""
         self._change = threading.Condition()
         _call(self._open(token))
         self.wait(lambda: self.runs > 0)
@@ -91,14 +93,11 @@ class Screen:
         self.send(component, "tap", token)
 
     def submit(self, label: str, text: str) -> None:
-        self.send(self._editor(label), "submit", {"text": text, "other": False})
+        self.send(self._editor(label), "submit", {"text": text})
 
     def type(self, label: str, text: str) -> None:
         """Sends a draft, as a full stop or a pause does."""
-        draft = WidgetState(
-            id=self._editor(label), json_value=json.dumps({"typed": {"text": text}})
-        )
-        _call(self._rerun(widget=draft))
+        self.trigger(self._editor(label), "typed", {"text": text})
 
     def _editor(self, label: str) -> str:
         def found() -> list[str]:
@@ -107,13 +106,27 @@ class Screen:
         self.wait(found)
         return found()[0]
 
-    def send(self, component: str, event: str, value: object) -> None:
+    def send(self, component: str, event: str, value: Any) -> None:
         before = self.shown
         self.trigger(component, event, value)
         self.wait(lambda: self.shown != before)
 
-    def trigger(self, component: str, event: str, value: object) -> None:
-        _call(self._rerun(widget=_trigger(component, event, value)))
+    def trigger(self, component: str, event: str, value: Any) -> None:
+        """In release 0.1, which has no courier, each component sends its own events."""
+        if not self._courier_id:
+            typed = WidgetState(id=component, json_value=json.dumps({event: value}))
+            sent = typed if event == "typed" else _trigger(component, event, value)
+            _call(self._rerun(widget=sent))
+        elif event == "tap":
+            self.post({"tap": value})
+        else:
+            box = json.loads(self.shown[component])
+            words = {"draft": box["draft"], "base": box["text"], "text": value["text"]}
+            self.post({**words, "submit": "main"} if event == "submit" else words)
+
+    def post(self, message: dict[str, object]) -> None:
+        messages = [{"id": secrets.token_hex(4), **message}]
+        _call(self._rerun(widget=_trigger(self._courier_id, "post", messages)))
 
     async def _open(self, token: str) -> None:
         self._socket: ClientConnection = await connect(
@@ -200,6 +213,8 @@ class Screen:
                 if component.component_name == "frame":
                     self._frame_id, self._drawing = component.id, content["drawing"]
                     self._start("live", lambda: self._hear_of_changes(content))
+                elif component.component_name == "courier":
+                    self._courier_id = component.id
                 else:
                     self._arriving[component.id] = content.get("html") or json.dumps(content)
             case "script_finished" if message.script_finished == ForwardMsg.FINISHED_SUCCESSFULLY:

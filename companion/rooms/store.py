@@ -160,17 +160,48 @@ class Store:
 
     def draft(self, name: str) -> Any:
         """What was last saved under this name, or None."""
+        return self.versioned_draft(name)[0]
+
+    def versioned_draft(self, name: str) -> tuple[Any, int]:
+        """With the number of times that it has been saved."""
         with self.database.reading() as connection:
-            return connection.scalar(sa.select(DRAFTS.c.content).where(DRAFTS.c.name == name))
+            return _versioned_draft(connection, name)
+
+    def drafts_of(self, game_id: str) -> Json:
+        """By their names."""
+        near = DRAFTS.c.name.between(game_id, f"{game_id}zz")  # so that the index is used
+        query = DRAFTS.select().where(near, DRAFTS.c.name.startswith(f"{game_id}:"))
+        with self.database.reading() as connection:
+            return {row.name: row.content for row in connection.execute(query)}
 
     def save_draft(self, name: str, content: Any) -> None:
         """A name that begins with a game's id and a colon goes when the game does."""
+        self._write_draft(name, content, None)
+
+    def replace_draft(self, name: str, content: Any, version: int) -> bool:
+        """Saves a game's draft only if it is still at this version, and says whether it was."""
+        return self._write_draft(name, content, version)
+
+    def _write_draft(self, name: str, content: Any, expected: int | None) -> bool:
         if len(json.dumps(content)) > DRAFT_LIMIT:
             raise Refused("too_large", "That is too much text to keep. Shorten it.")
+        owner = name.partition(":")[0]
         with self.database.transaction() as connection:
-            if not re.match(f"{_ID}:", name) or lock_game(connection, name.partition(":")[0]):
-                put(connection, DRAFTS, {"name": name, "content": content})
-        self.changes.tell(name.partition(":")[0])
+            if re.fullmatch(_ID, owner) and not lock_game(connection, owner):
+                if expected is None:
+                    return False
+                raise Refused("deleted", "This game has been deleted.")
+            version = _versioned_draft(connection, name)[1]
+            if expected not in (None, version):
+                return False
+            put(connection, DRAFTS, {"name": name, "content": content, "version": version + 1})
+        self.changes.tell(owner)
+        return True
+
+
+def _versioned_draft(connection: sa.Connection, name: str) -> tuple[Any, int]:
+    row = connection.execute(DRAFTS.select().where(DRAFTS.c.name == name)).first()
+    return (row.content, row.version) if row else (None, 0)
 
 
 def begun(

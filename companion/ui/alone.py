@@ -10,8 +10,8 @@ from companion.ui.services import app
 from companion.ui.surface import note
 
 
-def table_for(rules: AnyRules) -> Screen | None:
-    if not (game_id := st.query_params.get("case")):
+def table_for(rules: AnyRules, game_id: str = "") -> Screen | None:
+    if not (game_id := game_id or st.query_params.get("case", "")):
         return None
     try:
         access = app().sit_alone(visitor(), rules, game_id)

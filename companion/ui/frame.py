@@ -9,11 +9,13 @@ from companion.llm import ChatError
 from companion.rooms.database import StorageError
 from companion.rooms.token_counter import GameTokenCounter
 from companion.settings import SettingsError, settings
+from companion.ui.courier import receiving
 from companion.ui.live import watching
 from companion.ui.markup import asset
 from companion.ui.presentation import game_pages
 from companion.ui.services import app, chat_settings
 from companion.ui.surface import component, note, show_problem
+from companion.ui.unsent import leave_place_for_unsent
 
 
 def run_page(page: StreamlitPage) -> None:
@@ -23,7 +25,7 @@ def run_page(page: StreamlitPage) -> None:
     except SettingsError as error:
         note(f"The app cannot start: {error}", "bad_setting")
         return
-    with watching() as drawing:
+    with watching() as drawing, receiving():
         component("frame", "")(key="frame", data=drawing, on_outdated_change=lambda: None)
         _show_notices()
         try:
@@ -62,4 +64,7 @@ def narrow(width: int) -> DeltaGenerator:
 def board_and_panel() -> tuple[DeltaGenerator, ...]:
     """Side by side on a laptop. On a phone the panel comes first."""
     with st.container(key="table"):
-        return tuple(st.columns([2, 1], gap="small"))
+        board, panel = st.columns([2, 1], gap="small")
+    with panel:
+        leave_place_for_unsent()
+    return board, panel

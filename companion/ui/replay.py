@@ -20,7 +20,7 @@ def show_replay(access: GameAccess) -> None:
         st.session_state[key] += change
 
     move = st.session_state[key]
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, vertical_alignment="center", key="repeat"):
         st.button("Back", on_click=step_by, args=[-1], disabled=move <= 0)
         st.button(
             "Next move", on_click=step_by, args=[1], disabled=move >= len(steps), type="primary"

@@ -1,4 +1,4 @@
-"""Shows a template and reports taps on its buttons.
+"""Shows a template and offers its buttons to be tapped.
 
 Whatever a player or a model wrote goes through here. Streamlit's own labels and messages are
 Markdown, which would rewrite it and fetch its images.
@@ -15,6 +15,7 @@ from streamlit.components.v2.types import ComponentRenderer
 
 from companion.game import Refused
 from companion.rooms.database import StorageError
+from companion.ui.inbox import inbox
 from companion.ui.markup import asset, render, styles
 
 PROBLEM_SHOWN_FOR = 8  # seconds, so that another player's move does not wipe it unread
@@ -35,11 +36,6 @@ def component(name: str, html: str, css: str | None = None) -> ComponentRenderer
     return st.components.v2.component(name, html=html, css=css, js=asset(f"{name}.js"))
 
 
-def sent(key: str, event: str) -> Any:
-    """What a component has just sent. None if it left the page while that was on its way."""
-    return st.session_state.get(key, {}).get(event)
-
-
 def attempt(handler: Callable[[], object]) -> None:
     """Runs what a tap asked for. A refusal is kept, to be shown at the top of the page."""
     st.session_state.pop("problem", None)
@@ -54,26 +50,24 @@ def report(error: Exception) -> None:
 
 
 class Taps:
-    """The buttons of one rendering. A tap whose meaning is no longer on offer finds no handler."""
+    """The buttons of one rendering. A tap whose meaning is no longer on offer is refused."""
 
     def __init__(self) -> None:
-        self._handlers: dict[str, Callable[[], object]] = {}
+        self.handlers: dict[str, Callable[[], object]] = {}
 
     def on(self, meaning: object, handler: Callable[[], object]) -> str:
         """The token to put in a button's data-tap."""
         token = hashlib.sha256(repr(meaning).encode()).hexdigest()[:12]
-        self._handlers[token] = handler
+        self.handlers[token] = handler
         return token
-
-    def handle(self, token: object) -> None:
-        if isinstance(token, str) and token in self._handlers:
-            attempt(self._handlers[token])
 
 
 def show(template: str, key: str, taps: Taps | None = None, **context: Any) -> None:
-    html, handle = render(template, **context), (taps or Taps()).handle
-    mount = component("surface", "<div class='root'></div>", styles())
-    mount(key=key, data={"html": html}, on_tap_change=lambda: handle(sent(key, "tap")))
+    html = render(template, **context)
+    if taps:
+        inbox().offer_taps(taps.handlers)
+    mount = component("surface", "<div class='root' tabindex='-1'></div>", styles())
+    mount(key=key, data={"html": html})
 
 
 def prompt(

@@ -2,20 +2,17 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import Error, Locator, expect, sync_playwright
 
 from tests.support import serving, skip_outside_ci
 
 PATIENCE = 40_000  # ms
 LAPTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 800}
+KEEP_SOCKETS = """window.sockets = [];
+window.WebSocket = class extends WebSocket {
+  constructor(...address) { super(...address); sockets.push(this); }
+};"""
 expect.set_options(timeout=PATIENCE)
-
-
-def pytest_collection_modifyitems(items):
-    """A tap can land while a page is being drawn. A second try is listed in the summary."""
-    for item in items:
-        if "browser" in item.fixturenames:
-            item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 @pytest.fixture(scope="package")
@@ -34,9 +31,15 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens a browser of its own. It may throw no error, and ask no other host for anything."""
-    pages, faults = [], []
+def visit(browser, monkeypatch):
+    """Opens a browser of its own, or a second tab `beside` a page. It may throw no error, and ask
+    no other host for anything. A phone has no mouse, so a click on it is a touch."""
+    pages, faults, phones, click = [], [], set(), Locator.click
+
+    def click_or_touch(locator, **options):
+        (Locator.tap if locator.page.context in phones else click)(locator, **options)
+
+    monkeypatch.setattr(Locator, "click", click_or_touch)
 
     def complain(message):
         # Streamlit first looks for its server under the page's own path, and tests stop servers.
@@ -51,10 +54,16 @@ def visit(browser):
         if message.type == "error" and not any(words in message.text for words in expected):
             faults.append(message.text)
 
-    def open_page(address=None, *, phone=False):
-        context = browser.new_context(viewport=PHONE if phone else LAPTOP, reduced_motion="reduce")
+    def open_page(address=None, *, phone=False, beside=None):
+        device = {"viewport": PHONE if phone else LAPTOP, "has_touch": phone, "is_mobile": phone}
+        context = (
+            beside.context if beside else browser.new_context(**device, reduced_motion="reduce")
+        )
+        if phone:
+            phones.add(context)
         context.set_default_timeout(PATIENCE)
         pages.append(page := context.new_page())
+        page.add_init_script(KEEP_SOCKETS)
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", complain)
         ours = ("http://127.0.0.1:", "data:", "blob:")

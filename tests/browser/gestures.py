@@ -93,3 +93,43 @@ def press_and_confirm(within, name):
     """Presses a button that asks first, and says yes."""
     press(within, name)
     press(getattr(within, "page", within).get_by_role("dialog"), name)
+
+
+def tap_twice(button, gap):
+    """Two touches on one spot, `gap` ms apart by the page's clock, on whatever is there."""
+    button.click(trial=True)
+    box = button.bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    button.page.evaluate(_SECOND_TAP, [*spot, gap])
+    button.page.touchscreen.tap(*spot)
+    button.page.evaluate("secondTap")
+
+
+# A second touch sent from here could come late on a busy machine, and then rightly count.
+_SECOND_TAP = """([x, y, gap]) => {
+  const touch = () => {
+    const top = document.elementFromPoint(x, y);
+    const target = top.shadowRoot?.elementFromPoint(x, y) ?? top;
+    const how = { bubbles: true, composed: true, clientX: x, clientY: y, detail: 1 };
+    for (const type of ["pointerdown", "pointerup", "click"]) {
+      target.dispatchEvent(new PointerEvent(type, how));
+    }
+  };
+  window.secondTap = new Promise((done) => {
+    const later = () => setTimeout(() => done(touch()), gap);
+    addEventListener("click", later, { capture: true, once: true });
+  });
+}"""
+
+
+def at_rest(page):
+    """Waits until the server has everything that was tapped or typed, and the page is drawn."""
+    page.wait_for_function("""() => window.courier
+      && !document.body.hasAttribute("data-sending")
+      && !Object.keys(localStorage).some((key) => key.startsWith("companion:unsaved:"))
+      && document.querySelector("[data-test-connection-state=CONNECTED]")
+      && document.querySelector("[data-test-script-state=notRunning]")""")
+
+
+def lose_the_socket(page):
+    page.evaluate("sockets.splice(0).forEach((socket) => socket.close())")

@@ -1,9 +1,10 @@
 """Games put straight into the store, so that a test can begin where it gets interesting."""
 
 from companion.games.crimebox.rules.slots import PILES
-from companion.rooms.room import Place, Room
+from companion.rooms.room import COMPUTER, Place, Room
 from companion.rooms.rooms import Rooms
-from companion.rooms.visitor import OWNER, Guard, Visitor
+from companion.rooms.visitor import OWNER, Guard, Visitor, new_token
+from companion.ui.identity import COOKIE
 from tests.support import BOARD
 
 PLAYED = BOARD.of_kind(*PILES)
@@ -31,6 +32,21 @@ def on_one_screen(store, rules, setup, log=()):
     places = tuple(Place(name, OWNER) for name in game.players)
     rooms.change(code, lambda _: Room(code, OWNER, False, rules.name, places=places, game=game.id))
     return game, f"/play?room={code}"
+
+
+def on_phones(store, visit, address, rules, setup, log=(), computers=()):
+    """The game, and a phone for each seat but the computers'."""
+    tokens = {name: new_token() for name in setup["players"] if name not in computers}
+    devices = {name: Visitor.bearing(token).device for name, token in tokens.items()}
+    game, rooms = store.create(rules, setup, devices.values(), log), Rooms(store, Guard())
+    code = rooms.open(Visitor(OWNER), phones=True).code
+    places = tuple(Place(name, devices.get(name, COMPUTER)) for name in game.players)
+    rooms.change(code, lambda _: Room(code, OWNER, True, rules.name, places=places, game=game.id))
+    phones = [visit(phone=True) for _ in tokens]
+    for phone, token in zip(phones, tokens.values(), strict=True):
+        phone.context.add_cookies([{"name": COOKIE, "value": token, "url": address}])
+        phone.goto(f"{address}/play?room={code}", wait_until="commit")
+    return game, phones
 
 
 def latest(store, page):

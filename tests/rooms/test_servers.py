@@ -120,20 +120,27 @@ def test_two_app_processes_on_one_postgres_finish_one_game_together(postgres):
     assert [type(entry.action).__name__ for entry in game.entries].count("Rule") == 3
 
 
-def test_a_tap_or_a_story_sent_from_a_part_that_has_left_the_page_does_nothing():
+def test_a_message_that_comes_again_counts_once_and_a_late_one_is_explained():
     store, port = Store(Database.open(), GAMES), free_port()
     with server(port, COMPANION_READER="words"):
         room, [_, phone] = screens(Rooms(store, Guard()), [port], "closed-folder", 1)
-        [editor] = [key for key, data in phone.shown.items() if '"draft"' in data]
-        [(surface, tap)] = phone.buttons("Give up")
-        phone.submit("The story", STORY)
-        phone.wait(lambda: "Add to the story" in phone.html)
-        for late in ((editor, "submit", {"text": STORY}), (surface, "tap", tap)):
+        [(_, give_up)] = phone.buttons("Give up")
+        words = {"draft": f"{room.game}:story:0:0", "base": "", "text": STORY, "submit": "main"}
+
+        def post(message):
             runs = phone.runs
-            phone.trigger(*late)
-            phone.wait(lambda: phone.runs > runs)  # noqa: B023
-            assert "Add to the story" in phone.html
-    assert store.version(room.game) == 2
+            phone.post(message)
+            phone.wait(lambda: phone.runs > runs and "Add to the story" in phone.html)
+
+        for _ in range(2):
+            post({**words, "id": "first"})
+            assert 'role="alert"' not in phone.html
+        post({"tap": give_up})
+        phone.wait(lambda: "moved on before your tap" in phone.html)
+        post({**words, "base": STORY, "text": f"{STORY} And late."})
+        phone.wait(lambda: "were not added" in phone.html and "And late." in phone.html)
+        post({**words, "draft": (rivals := f"{room.game}:story:1:0")})
+    assert (store.version(room.game), store.draft(rivals)) == (2, None)
 
 
 def test_a_marker_planted_in_each_secret_reaches_no_other_seats_page(monkeypatch):

@@ -1,87 +1,77 @@
-const PAUSE = 500; // ms without a keystroke, after which the text goes to the server
-
-// Storage can be full or forbidden; the server's copy is then the only one.
-function storage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
-
-export default function ({ data, parentElement, setStateValue, setTriggerValue }) {
+// The box only shows a draft. drafts.js keeps it.
+export default async function ({ data, parentElement }) {
+  if (!window.courier) await new Promise((ready) => addEventListener("courier", ready, { once: true }));
+  const { draftOf, ask, isUnderWay, restoreFocus } = window.courier;
+  const draft = draftOf(data.draft);
   const form = parentElement.querySelector("form");
-  const box = form.querySelector("textarea");
-  const count = form.querySelector(".count");
-  const name = `companion:${data.draft}`;
+  const [box, about, count, primary, other, suggestion] =
+    ["textarea", "select", ".count", ".primary", ".other", ".suggestion"].map((part) => form.querySelector(part));
   form.querySelector("[for=text]").textContent = data.label;
-  const other = form.querySelector(".other");
-  form.querySelector(".primary").textContent = data.button;
+  primary.textContent = data.button;
   Object.assign(other, { textContent: data.other, hidden: !data.other });
+  Object.assign(suggestion, { textContent: `Write for me: “${data.suggestion}”`, hidden: !data.suggestion });
   Object.assign(box, { placeholder: data.placeholder, rows: data.rows });
-
-  const about = form.querySelector("select");
   for (const part of form.querySelectorAll(".about")) part.hidden = !data.subjects.length;
-  if (box.dataset.draft !== data.draft) {
-    const subjects = [["", "Choose a card"], ...data.subjects];
-    about.replaceChildren(...subjects.map(([value, label]) => new Option(label, value)));
-  }
 
   const showCount = () => {
     const words = box.value.match(/\S+/g)?.length ?? 0;
     const over = [...box.value].length - data.limit;
     count.textContent = over > 0 ? `${over} characters too long` : `${words} word${words === 1 ? "" : "s"}`;
   };
-  const send = () => {
-    if (!box.timer) return;
-    clearTimeout(box.timer);
-    box.timer = null;
-    if (box.isConnected) setStateValue("typed", { text: box.value, visit: data.visit });
+  const showText = () => {
+    if (box.value !== draft.text) {
+      const caret = box.selectionEnd === box.value.length ? draft.text.length : box.selectionEnd;
+      box.value = draft.text;
+      box.setSelectionRange(caret, caret);
+    }
+    showCount();
   };
-  const sendSoon = () => {
-    clearTimeout(box.timer);
-    box.timer = setTimeout(send, PAUSE);
-  };
+  draft.onChange = () => box.dataset.draft === data.draft && showText();
+  draft.hear({ text: data.text, version: data.version });
+  showText();
 
-  const unsent = storage((s) => s.getItem(name));
+  // Streamlit builds a box anew when it moves on the page, and the writer must not notice.
   if (box.dataset.draft !== data.draft) {
     box.dataset.draft = data.draft;
-    box.value = unsent ?? data.text;
-    box.dataset.visit = "";
-    if (data.focus) box.focus();
+    const subjects = [["", "Choose a card"], ...data.subjects];
+    about.replaceChildren(...subjects.map(([value, label]) => new Option(label, value)));
+    about.value = draft.about ?? "";
+    if (draft.hasFocus) box.setSelectionRange(draft.box.selectionStart, draft.box.selectionEnd);
+    if (draft.hasFocus ? !document.activeElement?.shadowRoot?.activeElement?.matches("textarea") : data.focus) {
+      box.focus({ preventScroll: Boolean(draft.hasFocus) });
+    }
+    draft.box = box;
   }
-  if (box.dataset.visit !== data.visit) {
-    box.dataset.visit = data.visit; // a new connection: what was typed meanwhile is sent again
-    if (box.value !== data.text) sendSoon();
-  }
-  if (unsent === data.text) storage((s) => s.removeItem(name));
-  showCount();
-
-  box.oninput = (event) => {
-    storage((s) => s.setItem(name, box.value));
-    showCount();
-    sendSoon();
-    if (data.eager && /[.!?]$/.test(event.data ?? "")) send();
+  about.onchange = () => (draft.about = about.value);
+  box.onfocus = () => (draft.hasFocus = true);
+  box.onblur = (event) => {
+    setTimeout(() => box.isConnected && (draft.hasFocus = parentElement.activeElement === box));
+    if (!form.contains(event.relatedTarget)) draft.save();
   };
-  const suggestion = form.querySelector(".suggestion");
-  Object.assign(suggestion, { textContent: `Write for me: “${data.suggestion}”`, hidden: !data.suggestion });
+  box.oninput = (event) => {
+    draft.type(box.value);
+    showCount();
+    if (data.eager && /[.!?]$/.test(event.data ?? "")) draft.save();
+  };
   suggestion.onclick = () => {
     if (box.value.includes(data.suggestion)) return;
     box.value = `${box.value.trimEnd()} ${data.suggestion}`.trimStart();
     box.oninput({ data: "." });
   };
-  box.onblur = (event) => form.contains(event.relatedTarget) || send();
+
+  const submit = (button, done) => {
+    if (isUnderWay(draft)) return done();
+    const onDrawn = () => (done(), restoreFocus());
+    draft.hasFocus = false;
+    draft.save({ submit: button, about: about.value }, { subject: draft, onDrawn });
+  };
+  primary.ontap = (done) => submit("main", done);
+  other.ontap = (done) => {
+    if (!data.confirm) return submit("other", done);
+    done();
+    ask(data.confirm, data.other, (finish) => submit("other", finish));
+  };
   box.onkeydown = (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
-  };
-  const submit = (isOther) => {
-    clearTimeout(box.timer);
-    box.timer = null;
-    setTriggerValue("submit", { text: box.value, other: isOther, about: about.value });
-  };
-  other.onclick = () => submit(true);
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    submit(false);
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) primary.click();
   };
 }

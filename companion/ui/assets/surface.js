@@ -1,4 +1,4 @@
-// `data.html` comes from an auto-escaping template.
+// `data.html` comes from an auto-escaping template. taps.js sees to its buttons.
 const SVG = "http://www.w3.org/2000/svg";
 const LIGHT = "companion-light";
 
@@ -101,25 +101,25 @@ function runClock(root) {
   root.ticking = setInterval(tick, 1000);
 }
 
-function ask(parent, button, send) {
-  const dialog = parent.appendChild(document.createElement("dialog"));
-  dialog.innerHTML = "<p></p><button>Cancel</button> <button class=primary></button>";
-  const [question, no, yes] = dialog.children;
-  question.textContent = button.dataset.confirm;
-  yes.textContent = button.getAttribute("aria-label");
-  no.onclick = dialog.onclose = () => dialog.remove();
-  yes.onclick = () => (dialog.remove(), send());
-  dialog.showModal();
+// The same button keeps the focus. Another in its place does not, or a held key would play on.
+function refocus(root, focused) {
+  const { tap } = focused.dataset;
+  const fold = focused.matches("summary") && focused.parentElement.dataset.name;
+  const same = [...root.querySelectorAll("[data-tap], summary")].find((element) =>
+    tap ? element.dataset.tap === tap : fold && element.parentElement.dataset.name === fold);
+  (same ?? root).focus({ preventScroll: true });
 }
 
-export default function ({ data, parentElement, setTriggerValue }) {
+export default function ({ data, parentElement }) {
   const root = parentElement.querySelector(".root");
   if (root.shown !== data.html) {
     const folds = new Map([...root.querySelectorAll("details")].map((d) => [d.dataset.name, d.open]));
+    const focused = parentElement.activeElement;
     root.innerHTML = root.shown = data.html;
     for (const details of root.querySelectorAll("details")) {
       details.open = folds.get(details.dataset.name) ?? details.open;
     }
+    if (focused) refocus(root, focused);
     root.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
     followScene(root);
     fit(root);
@@ -127,10 +127,8 @@ export default function ({ data, parentElement, setTriggerValue }) {
   }
   runClock(root);
   root.onclick = (event) => {
-    const button = event.target.closest("[data-tap]");
-    const send = () => setTriggerValue("tap", button.dataset.tap);
-    if (button?.dataset.confirm) ask(parentElement, button, send);
-    else if (button) send();
+    const place = event.target.closest("[data-jump]")?.dataset.jump;
+    if (place) document.querySelector(place)?.scrollIntoView({ block: "start" });
     const speaker = event.target.closest("[data-speak]");
     if (speaker) readAloud(speaker);
     event.target.closest("input[readonly]")?.select();

@@ -15,6 +15,7 @@ from companion.ui.saved import show_recent
 from companion.ui.screen import Screen
 from companion.ui.services import app
 from companion.ui.surface import note
+from companion.ui.unsent import offering_unsent
 
 
 def show_page() -> None:
@@ -38,7 +39,8 @@ def show_page() -> None:
         return
     screen = Screen(access)
     Bar(screen, room).show()
-    presentation(access.game.rules.name).show(screen)
+    with offering_unsent(screen):
+        presentation(access.game.rules.name).show(screen)
 
 
 def _show_doors() -> None:

@@ -31,7 +31,7 @@ EVIDENCE = [card for deck in DECKS.values() for card in deck if not card.effect]
 
 @pytest.fixture(autouse=True)
 def surfaces(monkeypatch):
-    def mount(key, data, on_tap_change):
+    def mount(key, data):
         st.session_state["html"] += data["html"]
 
     monkeypatch.setattr(st, "session_state", {})
@@ -64,9 +64,9 @@ class Screen:
         return named | {DECKS[colour][int(n) - 1] for colour, n in faces}
 
     def press(self, label):
-        self.game_screen.taps.handle(
+        self.game_screen.taps.handlers[
             re.search(rf'aria-label="{label}" data-tap="(\w+)"', self.html)[1]
-        )
+        ]()
 
 
 def in_sight(state, seat):
@@ -86,7 +86,7 @@ def test_games_are_played_to_the_end_by_taps_on_one_screen(count):
                 break
             is_open = "Pass the screen" in screen.text or state.stage in ("accuse", "offer")
             assert screen.cards <= in_sight(state, None if is_open else state.actor)
-            screen.game_screen.taps.handle(random.choice(screen.tokens))
+            screen.game_screen.taps.handlers[random.choice(screen.tokens)]()
             for seat, action in screen.acts:
                 state = RULES.apply(state, seat, action)
         assert state.outcome
@@ -104,7 +104,7 @@ def test_a_phone_offers_every_legal_action_and_no_screen_shows_more_than_it_may(
             phone = Screen(state, [seat])
             assert {*state.detectives[seat].hand} <= phone.cards <= in_sight(state, seat)
             for token in phone.tokens:
-                phone.game_screen.taps.handle(token)
+                phone.game_screen.taps.handlers[token]()
             assert {action for _, action in phone.acts} == {*RULES.legal_actions(state, seat)}
         for watcher in (Screen(state), Screen(state, [0, 1], live=False)):
             assert watcher.cards <= in_sight(state, None)
@@ -128,7 +128,7 @@ def test_the_curtain_falls_for_an_accusation_and_after_a_take_back():
 def test_a_wiretap_asks_whose_deck_when_there_are_several_rivals():
     state = do(table([1, 2, 3, 4, WIRETAP], players=3), Pass())
     phone = Screen(state, [0])
-    phone.game_screen.taps.handle(phone.tokens[-1])
+    phone.game_screen.taps.handlers[phone.tokens[-1]]()
     asking = Screen(state, [0])
     asking.press("Cat")
     assert (phone.acts, asking.acts) == ([], [(0, Play(WIRETAP, 2))])

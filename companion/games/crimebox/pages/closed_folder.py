@@ -29,17 +29,29 @@ def show_game(screen: Screen) -> None:
             show_outcome(screen, view.outcome, view.record)
             show_afterwards(screen)
             show_stories(screen, view.record)
+            _show_unheard(screen, view)
             return
         show_players(screen, [], {seat: _state(view, seat) for seat in range(len(view.players))})
         with st.container():  # above the hearing, which must not push it away from a typist
             _show_writing(screen, view)
         if view.hearing:
-            show_examination(screen, view.hearing)
+            with st.container(key="hearing"):
+                show_examination(screen, view.hearing)
         else:
             with st.container():
                 if screen.live and not view.record:
                     show_scene(screen.access.game)
             show_record(screen, view.record)
+
+
+def _show_unheard(screen: Screen, view: View) -> None:
+    """Solutions are heard in order, so those past the record were waiting when the game ended."""
+    entries = screen.access.game.entries
+    told = [
+        (screen.name(e.seat), e.action.story, "") for e in entries if isinstance(e.action, Submit)
+    ]
+    if waiting := told[len(view.record) :]:
+        show("crimebox/parts", "unheard", title="Handed in, but never heard", parts=waiting)
 
 
 def _state(view: View, seat: int) -> str:
@@ -57,6 +69,9 @@ def _show_writing(screen: Screen, view: View) -> None:
         if not view.hearing:
             prompt("call", title, race)
         return
+    with st.container(key="heard"):
+        if view.hearing:
+            show("crimebox/heard", "now_heard", teller=screen.name(view.hearing.teller))
     show_call(view.board, title, f"{BRIEF} {race}" if len(view.players) > 1 else BRIEF)
     seat = screen.speaker("writer", writers, "Who has a solution?")
     earlier = [past.story for past in view.record if past.teller == seat]

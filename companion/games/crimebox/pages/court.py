@@ -100,7 +100,12 @@ def _show_brief(screen: Screen, view: View, seat: int) -> None:
     if ruling := screen.view(seat).court.indictment.ruling:
         points = [(Subject.of(view.board, o.about), o, "") for o in ruling.objections]
         show(
-            "crimebox/brief", "brief", points=points, notice=ruling.notice, folded=screen.is_shared
+            "crimebox/brief",
+            "brief",
+            points=points,
+            notice=ruling.notice,
+            seat=seat,
+            folded=screen.is_shared,
         )
 
 

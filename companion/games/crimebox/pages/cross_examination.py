@@ -95,6 +95,7 @@ def _show_asking(screen: Screen, board: Board, seat: int) -> None:
                 screen.taps,
                 points=points,
                 notice="",
+                seat=seat,
                 folded=screen.is_shared,
             )
     with st.container():

@@ -1,5 +1,7 @@
 """Settle a dispute: any board, any story, one ruling."""
 
+from functools import partial
+
 import streamlit as st
 
 from companion.games.crimebox.casefile import CaseError, dump, read_case
@@ -9,9 +11,9 @@ from companion.games.crimebox.pages.card_form import prefill, show_card_form
 from companion.games.crimebox.pages.disputes import deal_dispute, open_dispute
 from companion.games.crimebox.pages.hearing import show_examination
 from companion.games.crimebox.pages.sharing import show_sharing
-from companion.games.crimebox.pages.speech import PLACEHOLDER, show_call
+from companion.games.crimebox.pages.speech import PLACEHOLDER, show_call, take_story_back
 from companion.games.crimebox.practice.coach import story_draft
-from companion.games.crimebox.rules.actions import Tell, Withdraw
+from companion.games.crimebox.rules.actions import Retell, Tell
 from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.dispute import DISPUTE, View
 from companion.games.crimebox.rules.hearing import Hearing
@@ -25,6 +27,7 @@ from companion.ui.saved import show_recent
 from companion.ui.screen import Screen
 from companion.ui.services import store
 from companion.ui.surface import Button, note, show
+from companion.ui.unsent import offering_unsent
 
 _SOURCES = {"deal": "Deal a board", "cards": "Type in cards", "file": "Load a case file"}
 
@@ -32,7 +35,8 @@ _SOURCES = {"deal": "Deal a board", "cards": "Type in cards", "file": "Load a ca
 def show_page() -> None:
     if screen := table_for(DISPUTE):
         watch_game(screen.access.game)
-        _show_dispute(screen)
+        with offering_unsent(screen):
+            _show_dispute(screen)
     else:
         _show_sources()
 
@@ -40,11 +44,7 @@ def show_page() -> None:
 def _show_dispute(screen: Screen) -> None:
     view: View = screen.view()
     hearing = view.hearing
-
-    def retell() -> None:
-        store().save_draft(story_draft(screen.id), hearing.story)
-        screen.act(None, Withdraw())
-
+    retell = partial(take_story_back, screen, None, hearing.story, Retell())
     board, panel = board_and_panel()
     with board:
         show("crimebox/board", "board", **laid_out(hearing.board, hearing.ruling))
@@ -58,8 +58,9 @@ def _show_dispute(screen: Screen) -> None:
                 button="Ask for a ruling",
                 placeholder=PLACEHOLDER,
                 initial=hearing.story,
-                edition=screen.count(None, Withdraw),
             )
+            if waiting := [("", c.objection.question, "") for c in hearing.challenges]:
+                show("crimebox/parts", "waiting", title="Objections still to answer", parts=waiting)
         else:
             show_examination(
                 screen, hearing, [Button("Edit the story", screen.on("retell", retell))]

@@ -7,8 +7,8 @@ import streamlit as st
 
 from companion.game import Seat
 from companion.games.crimebox.pages.board import numbers
-from companion.games.crimebox.rules.actions import Action, Add, Close, Decide, Identify, Point, Tell
-from companion.games.crimebox.rules.cards import PEOPLE, Board, Card
+from companion.games.crimebox.rules.actions import Action, Add, Close, Decide, Point, Tell
+from companion.games.crimebox.rules.cards import Board, Card
 from companion.games.crimebox.rules.hearing import Challenge, Hearing
 from companion.games.crimebox.rules.ruling import WHOLE_STORY, Status
 from companion.games.crimebox.rules.speech import QUESTION_LIMIT
@@ -99,9 +99,11 @@ def show_questions(screen: Screen, hearing: Hearing, suggestion: str = "") -> No
         seat = next(iter(screen.seats), seat)
     # A half-made answer outlasts whatever the others do, and lapses once this seat has spoken.
     occasion = f"{seat}:{screen.count(None, Close)}:{screen.count(seat, Tell, Add, Point)}"
-    chosen = screen.choice("answer", occasion) if screen.access.holds(seat) else None
+    opened = f"{screen.id}:answering:{occasion}"  # in the store, so that a reload finds it open
+    kept = screen.access.store.draft(opened) if screen.live and screen.access.holds(seat) else None
+    chosen = screen.access.game.rules.decode(kept) if kept else None
     for n, question in enumerate(asked):
-        _add_answers(screen, hearing, seat, n, question, occasion)
+        _add_answers(screen, hearing, seat, n, question, opened, chosen)
         _add_decisions(screen, n, question)
     adding = next(
         (n for n, q in enumerate(asked) if chosen == Add(n) and q.challenge.is_open), None
@@ -126,26 +128,27 @@ def show_questions(screen: Screen, hearing: Hearing, suggestion: str = "") -> No
 
 
 def _add_answers(
-    screen: Screen, hearing: Hearing, seat: Seat, n: int, question: Question, occasion: str
+    screen: Screen,
+    hearing: Hearing,
+    seat: Seat,
+    n: int,
+    question: Question,
+    opened: str,
+    chosen: Action | None,
 ) -> None:
-    chosen = screen.choice("answer", occasion)
-    if question.challenge.objection.name:
-        people = {hearing.board.name(person): person for person in PEOPLE} | {"Someone else": ""}
-        question.buttons += [
-            Button(label, screen.tap(seat, Identify(n, person)))
-            for label, person in people.items()
-            if screen.may(seat, Identify(n, person))
-        ]
-        return
+    def choose(answer: Action | None) -> str:
+        kept = screen.access.game.rules.encode(answer) if answer else None
+        return screen.taps.on(
+            (opened, answer), lambda: screen.access.store.save_draft(opened, kept)
+        )
+
     answers: dict[str, Action] = {"Point at a sentence": Point(n), "Add to the story": Add(n)}
     question.buttons += [
-        Button("Cancel", screen.tap_to_choose("answer", occasion, None))
-        if chosen == answer
-        else Button(label, screen.tap_to_choose("answer", occasion, answer))
+        Button("Cancel", choose(None)) if chosen == answer else Button(label, choose(answer))
         for label, answer in answers.items()
         if screen.may(seat, answer)
     ]
-    if chosen == Point(n) and screen.may(seat, chosen):
+    if chosen == Point(n) and screen.may(seat, Point(n)):
         question.sentences = [
             (hearing.story[slice(*s.span)], screen.tap(seat, Point(n, *s.span)))
             for s in split(hearing.story)
@@ -171,7 +174,7 @@ def question_form(board: Board, draft: str, button: str, ask: Callable[[str, str
     labels = {a: f"{s.number}. {s.title}" if s.card else s.title for a, s in subjects.items()}
     editor(
         draft,
-        lambda question: ask(chosen_subject(draft), question),
+        lambda question: ask(chosen_subject(), question),
         label="Your question",
         button=button,
         rows=2,

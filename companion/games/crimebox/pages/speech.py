@@ -4,12 +4,16 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from companion.games.crimebox.rules.actions import Contribute, Revise, Tell
+from companion.game import Seat
+from companion.games.crimebox.practice.coach import story_draft
+from companion.games.crimebox.rules.actions import Action, Contribute, Revise, Tell
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.speech import Speech
+from companion.ui.drafts import keep_words, unsent
 from companion.ui.editor import editor
+from companion.ui.live import watch
 from companion.ui.screen import Screen
-from companion.ui.surface import show
+from companion.ui.surface import note, show
 
 BRIEF = "Name the killer, the motive and the method, and give every card a part."
 PLACEHOLDER = "Use your own words and invent freely. Far-fetched is fine."
@@ -17,6 +21,14 @@ PLACEHOLDER = "Use your own words and invent freely. Far-fetched is fine."
 
 def show_call(board: Board, title: str, text: str = BRIEF) -> None:
     show("crimebox/heading", "call", title=title, text=text, board=board)
+
+
+def take_story_back(screen: Screen, seat: Seat, story: str, action: Action) -> None:
+    """Puts a told story, with its answers, back in its box, beside what another tab has typed."""
+    moves = [entry.action for entry in screen.access.game.entries]
+    told = [move.story for move in moves if isinstance(move, Tell)][-1]
+    keep_words(screen.access.store, story_draft(screen.id), story, base=told)
+    screen.act(seat, action)
 
 
 def show_speech(
@@ -42,14 +54,20 @@ def show_speech(
         return
     if revising is not None and revising < len(speech.parts):
         part = speech.parts[revising]
+        revision = f"{screen.draft('revision', part.seat, Revise)}:{revising}"
+
+        def cancel(_: str) -> None:
+            screen.access.store.save_draft(revision, part.text)
+            screen.choose("revise", occasion, None)
+
         editor(
-            f"{screen.draft('revision', part.seat, Revise)}:{revising}",
+            revision,
             lambda text: screen.act(part.seat, Revise(revising, text)),
             label="Your part. Empty the box to strike it out.",
             button="Save",
             initial=part.text,
             rows=7,
-            other=("Cancel", lambda _: screen.choose("revise", occasion, None)),
+            other=("Cancel", cancel),
         )
         return
     seat = screen.speaker("speaker", speakers, "Who is speaking?")
@@ -60,13 +78,35 @@ def show_speech(
 
     if len(team) == 1:
         editor(draft, tell, label=f"The {noun}", button=button, placeholder=placeholder, rows=12)
-    else:
-        editor(
-            draft,
-            lambda text: screen.act(seat, Contribute(text)),
-            label="Your part",
-            button=f"Add to the {noun}",
-            placeholder=placeholder,
-            rows=6,
-            other=(button, tell),
-        )
+        return
+    writing = _still_writing(screen, [mate for mate in team if mate != seat], noun)
+    editor(
+        draft,
+        lambda text: screen.act(seat, Contribute(text)),
+        label="Your part",
+        button=f"Add to the {noun}",
+        placeholder=placeholder,
+        rows=6,
+        other=(button, tell),
+        confirm=f"{writing} Go on without those words?" if writing else "",
+    )
+    with st.container():
+        if writing:
+            note(writing, "still_writing", "info")
+
+
+def _still_writing(screen: Screen, mates: Sequence[int], noun: str) -> str:
+    """Says which of them have words for the speech that are not in it yet."""
+    store, game = screen.access.store, screen.access.game
+    parts = {screen.draft(noun, mate, Contribute, Tell) for mate in mates}
+    revisions = tuple(f"{screen.draft('revision', mate, Revise)}:" for mate in mates)
+
+    def writers() -> list[int]:
+        drafts = unsent(store, game, mates)
+        busy = {d.seat for d in drafts if d.draft in parts or d.draft.startswith(revisions)}
+        return [mate for mate in mates if mate in busy]
+
+    watch(writers, seats := writers(), game.id)
+    if not seats:
+        return ""
+    return f"{screen.names(seats)} {'is' if len(seats) == 1 else 'are'} still writing."

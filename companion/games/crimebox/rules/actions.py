@@ -33,6 +33,11 @@ class Announce:
 
 
 @dataclass(frozen=True)
+class Retell:
+    """A story is taken back to be edited, and the table's own objections wait for it."""
+
+
+@dataclass(frozen=True)
 class Withdraw:
     """Take the call back, before any story is told."""
 
@@ -191,7 +196,7 @@ class Finish:
 
 
 Action = (
-    Draw | Play | Announce | Withdraw | Pass | Skip
+    Draw | Play | Announce | Withdraw | Retell | Pass | Skip
     | Tell | Submit | Contribute | Revise
     | Rule | Object | Point | Add | Identify | Decide | Close | NextCase
     | Accuse | Ask | Reply | Rest | Deliberate | Vote
@@ -204,6 +209,7 @@ TYPES: dict[str, type[Action]] = {
     "play": Play,
     "announce": Announce,
     "withdraw": Withdraw,
+    "retell": Retell,
     "pass": Pass,
     "skip": Skip,
     "tell": Tell,

@@ -6,9 +6,9 @@ from typing import Any
 
 from companion.game import Json, Seat
 from companion.games.crimebox.decks.deck import chosen_deck, deal
-from companion.games.crimebox.rules.actions import Action, Close, Withdraw
+from companion.games.crimebox.rules.actions import Action, Close, Retell, Withdraw
 from companion.games.crimebox.rules.cards import Board
-from companion.games.crimebox.rules.hearing import Hearing
+from companion.games.crimebox.rules.hearing import Challenge, Hearing
 from companion.games.crimebox.rules.mode import Mode
 from companion.games.crimebox.rules.view import CaseView
 
@@ -19,7 +19,8 @@ class View(CaseView):
 
 
 class Dispute(Mode[Hearing, View]):
-    """The table does everything. Withdraw takes the story back, to be told again."""
+    """The table does everything. Retell takes the story back, to be told again. So does Withdraw,
+    which older logs hold, but it drops the table's objections."""
 
     name, title, fewest, most = "dispute", "A dispute", 0, 0
 
@@ -35,11 +36,15 @@ class Dispute(Mode[Hearing, View]):
         if seat is not None:
             return []
         moves = [action for action in state.legal_actions(None) if action != Close()]
-        return [*moves, Withdraw()] if state.stage == "examining" else moves
+        return [*moves, Retell(), Withdraw()] if state.stage == "examining" else moves
 
     def advance(self, state: Hearing, seat: Seat, action: Action) -> Hearing:
         if isinstance(action, Withdraw):
             return Hearing(state.board, None, story=state.story)
+        if isinstance(action, Retell):
+            raised = [c.objection for c in state.challenges if not c.by_arbiter]
+            waiting = tuple(Challenge(objection, by_arbiter=False) for objection in raised)
+            return Hearing(state.board, None, story=state.story, challenges=waiting)
         return state.after(seat, action)
 
     def view(self, state: Hearing, seat: Seat) -> View:  # noqa: ARG002 - it has no secrets

@@ -11,7 +11,7 @@ from companion.games.crimebox.pages.hearing import show_examination
 from companion.games.crimebox.pages.practice import guide, starting
 from companion.games.crimebox.pages.practice.lights import lights, relight
 from companion.games.crimebox.pages.sharing import show_sharing
-from companion.games.crimebox.pages.speech import BRIEF, PLACEHOLDER
+from companion.games.crimebox.pages.speech import BRIEF, PLACEHOLDER, take_story_back
 from companion.games.crimebox.pages.story import show_story
 from companion.games.crimebox.practice import scoring
 from companion.games.crimebox.practice.coach import story_draft
@@ -121,7 +121,6 @@ class Desktop:
             rows=6 if self._state.terms.guided else 10,
             on_typed=partial(relight, screen),
             suggestion=suggestion,
-            edition=screen.count(PLAYER, Withdraw),
         )
 
     def _closers(self) -> list[Button]:
@@ -131,8 +130,7 @@ class Desktop:
             screen.act(PLAYER, Finish(self._seconds()))
 
         def edit() -> None:
-            app().store.save_draft(story_draft(screen.id), self._state.hearing.story)
-            screen.act(PLAYER, Withdraw())
+            take_story_back(screen, PLAYER, self._state.hearing.story, Withdraw())
             relight(screen)
 
         close = Button("Close the case", screen.on("finish", finish), primary=True)

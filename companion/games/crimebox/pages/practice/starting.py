@@ -1,6 +1,7 @@
 """Opening a practice case or a drill."""
 
 import secrets
+from contextlib import suppress
 from datetime import date, datetime, timedelta, timezone
 
 import streamlit as st
@@ -11,6 +12,7 @@ from companion.games.crimebox.practice import coach, history
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.drill import DRILL
 from companion.games.crimebox.rules.practice import PRACTICE
+from companion.rooms.database import StorageError
 from companion.ui.identity import own_name, visitor
 from companion.ui.routes import go
 from companion.ui.services import app
@@ -40,6 +42,15 @@ def _begin(board: Board, **terms: object) -> str:
 
 def open_case(board: Board, **terms: object) -> None:
     go("practice", case=_begin(board, **terms))
+
+
+def case_on(board: Board) -> str:
+    """The id of the visitor's latest case on this board. One is begun if they have none."""
+    for game_id in app().past_games(visitor(), [PRACTICE]):
+        with suppress(StorageError):  # one damaged game must not bar the link
+            if (game := app().store.load(game_id)) and game.setup["board"] == board.to_json():
+                return game_id
+    return _begin(board)
 
 
 def deal_case(size: int = GENTLE) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from companion.games.crimebox.computer.storyteller.account import Account
+
 FlawKind = Literal[
     "left_out",
     "denied",
@@ -30,6 +32,7 @@ class Solution:
     culprit: str
     motive: str  # one sentence
     passages: Mapping[str, str] = field(repr=False)
+    account: Account = field(repr=False)
     flaw: Flaw | None = None
 
     def passage(self, about: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from companion.games.crimebox.computer.storyteller import lore, plot
+from companion.games.crimebox.computer.storyteller.accounting import account_of
 from companion.games.crimebox.computer.storyteller.draft import Draft, Line
 from companion.games.crimebox.computer.storyteller.prose import ProseWriter
 from companion.games.crimebox.computer.storyteller.solution import Solution
@@ -35,7 +36,7 @@ def tell(board: Board, culprit: str, random: Random, denied: str = "") -> Soluti
             break
     draft, story = min(drafts, key=lambda told: len(told[1].split()))
     passages = _passages(draft)
-    return Solution(story, culprit, passages["motive"], passages)
+    return Solution(story, culprit, passages["motive"], passages, account_of(draft, passages))
 
 
 def _story(draft: Draft) -> str:

@@ -3,21 +3,18 @@
 import argparse
 import io
 import os
-import secrets
 import sys
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
 from companion.cli.check import check, refuse
+from companion.cli.deal import print_deal
 from companion.cli.doctor import doctor
 from companion.cli.play import play
 from companion.cli.recap import print_recap
 from companion.cli.simulate import simulate
 from companion.games.crimebox.arbiter.arbiter import READERS
-from companion.games.crimebox.casefile import dump
-from companion.games.crimebox.decks.deck import deal
-from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.slots import FULL, SOLVABLE
 from companion.recap.document import VOICES
 from companion.registry import GAMES
@@ -31,12 +28,6 @@ def _between(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return number
-
-
-def _deal(options: argparse.Namespace) -> int:
-    seed = secrets.randbits(64) if options.seed is None else options.seed
-    print(dump(Case(deal(seed, options.cards))), end="")
-    return 0
 
 
 def parser() -> argparse.ArgumentParser:
@@ -57,7 +48,8 @@ def parser() -> argparse.ArgumentParser:
     command.add_argument(
         "--cards", type=_between(SOLVABLE, FULL), default=SOLVABLE, metavar=f"{SOLVABLE}..{FULL}"
     )
-    command.set_defaults(run=_deal)
+    command.add_argument("--deck", metavar="FILE", help="a deck file (CSV) to deal from")
+    command.set_defaults(run=lambda o: print_deal(o.seed, o.cards, o.deck))
 
     command = commands.add_parser("check", help="rule on a case")
     command.add_argument("file", metavar="FILE", help="a case file, a .jsonl of cases, or -")
@@ -77,6 +69,7 @@ def parser() -> argparse.ArgumentParser:
     command.add_argument("game", choices=[entry.name for entry in GAMES.entries])
     modes = [r.name for entry in GAMES.entries if len(entry.modes) > 1 for r in entry.modes]
     command.add_argument("--mode", choices=modes, help="of crimebox; default: investigation")
+    command.add_argument("--deck", metavar="FILE", help="of crimebox: a deck file (CSV)")
     command.add_argument("--games", type=_between(1, 1_000_000), default=1, metavar="N")
     command.add_argument("--seed", type=int, metavar="N", help="the same seed plays the same games")
     command.add_argument("--players", type=_between(1, 8), metavar="N")

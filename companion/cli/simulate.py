@@ -7,14 +7,17 @@ from functools import partial
 from random import Random
 
 from companion.cli.check import refuse, wait_for
+from companion.cli.deal import open_deck
 from companion.computer.referee import Referee
 from companion.computer.simulation import play_out
-from companion.game import AnyRules, Refused
+from companion.game import AnyRules, Json, Refused
 from companion.games.crimebox.referee import CrimeboxReferee
+from companion.games.crimebox.rules.mode import Mode
 from companion.registry import GAMES
 from companion.rooms.exports import Export
 from companion.rooms.room import COMPUTER_NAMES
 from companion.settings import settings
+from companion.text.json_files import FileError
 
 
 def simulate(options: Namespace) -> int:
@@ -23,19 +26,24 @@ def simulate(options: Namespace) -> int:
         return refuse(
             f"--mode is for {GAMES.entry(rules).name}; {entry.name} has one way of playing"
         )
+    if options.deck is not None and not isinstance(rules, Mode):
+        return refuse(f"--deck is for crimebox, and not for {entry.name}")
     count = options.players or max(rules.fewest, entry.usual_players)
     first = secrets.randbits(32) if options.seed is None else options.seed
     try:
         players = rules.checked_players(COMPUTER_NAMES[:count])
+        cards = {} if options.deck is None else {"deck": open_deck(options.deck).to_json()}
         if options.out:
             options.out.mkdir(parents=True, exist_ok=True)
         if isinstance(referee := entry.referee(None, _reader(options.reader)), CrimeboxReferee):
             wait_for(referee.arbiter)
         for seed in range(first, first + options.games):
-            export = _play(rules, players, seed, referee)
+            export = _play(rules, rules.set_up(players, seed, cards), seed, referee)
             if options.out:
                 (options.out / f"{rules.name}-{seed}.json").write_text(export.dump(), "utf-8")
             print(_line(export, seed, as_json=options.json), flush=True)
+    except FileError as error:
+        return refuse(error, options.deck)
     except Refused as refusal:
         return refuse(refusal)
     except BrokenPipeError:
@@ -50,8 +58,8 @@ def _reader(asked: str | None) -> str:
     return asked or ("words" if settings().reader == "words" else "local")
 
 
-def _play(rules: AnyRules, players: tuple[str, ...], seed: int, referee: Referee) -> Export:
-    setup, luck = rules.set_up(players, seed), Random(f"players {seed}")
+def _play(rules: AnyRules, setup: Json, seed: int, referee: Referee) -> Export:
+    luck = Random(f"players {seed}")
     computer, answer = GAMES.entry(rules).computer, partial(referee.answer, rules)
     log = play_out(rules, setup, computer, luck, table=referee.decide, read=answer)
     return Export(rules, setup, log)

@@ -34,6 +34,7 @@ Piles = dict[Kind, tuple[Card, ...]]
 
 MOST_CARDS = 1000
 TEXT_LIMIT, NAME_LIMIT = 200, 60  # characters
+_CONTROL = re.compile("[\x00-\x1f\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,10 @@ def printed(card: Card) -> Card:
 
 
 def _within(text: str, limit: int, what: str) -> str:
-    if len(text := " ".join(text.split())) > limit:
+    text = " ".join(text.split())
+    if _CONTROL.search(text):
+        raise Refused("bad_card", f"The {what} has a character in it that is not text.")
+    if len(text) > limit:
         raise Refused("bad_card", f"The {what} has {len(text):,} characters; the limit is {limit}.")
     return text
 
@@ -146,6 +150,11 @@ def deal(seed: int, size: int = SOLVABLE, deck: Deck = STANDARD) -> Board:
     while len(board) < size:
         board = _with_another_card(board, piles, random)
     return board
+
+
+def deal_up_to(seed: int, size: int, deck: Deck) -> Board:
+    """A smaller board if the deck does not go so far."""
+    return deal(seed, min(size, deck.largest_board), deck)
 
 
 def _with_another_card(board: Board, piles: Piles, random: Random) -> Board:

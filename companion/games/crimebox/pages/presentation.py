@@ -16,9 +16,10 @@ from companion.games.crimebox.pages.sharing import show_sharing
 from companion.games.crimebox.practice import scoring
 from companion.games.crimebox.rules import drill, practice
 from companion.games.crimebox.rules.cards import SUSPECTS
+from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
 from companion.games.crimebox.rules.dispute import DISPUTE
-from companion.games.crimebox.rules.elite import MOST_CASES, USUAL_CASES
-from companion.games.crimebox.rules.investigation import INVESTIGATION
+from companion.games.crimebox.rules.elite import ELITE, MOST_CASES, USUAL_CASES
+from companion.games.crimebox.rules.investigation import INVESTIGATION, TEAM
 from companion.games.crimebox.rules.mode import Mode
 from companion.games.crimebox.rules.roles import PROSECUTOR, ROLES
 from companion.games.crimebox.rules.ruling import MARKS
@@ -61,28 +62,28 @@ def _boards(rules: Any, state: Any) -> list[Markup]:
 
 PAGES = GamePages(
     {
-        "investigation": _mode(
+        INVESTIGATION.name: _mode(
             "Take turns pinning clues. The first story that explains them all wins.",
             "magnifying-glass",
             investigation.show_game,
         ),
-        "team": _mode(
+        TEAM.name: _mode(
             "Build one story together and share the win. Best for a first game.",
             "three-friends",
             investigation.show_game,
         ),
-        "elite": _mode(
+        ELITE.name: _mode(
             "A series of investigations. A solved case scores a point for each card played.",
             "police-badge",
             elite.show_game,
             options={"cases": Option("Cases in the series", range(2, MOST_CASES + 1), USUAL_CASES)},
         ),
-        "closed-folder": _mode(
-            "All 29 cards at once, and a race to the first story that holds.",
+        CLOSED_FOLDER.name: _mode(
+            "The whole board at once, and a race to the first story that holds.",
             "full-folder",
             closed_folder.show_game,
         ),
-        "trial": _mode(
+        TRIAL.name: _mode(
             "A prosecutor, three lawyers, one accusation. The others become the jury.",
             "gavel",
             trial.show_game,
@@ -90,9 +91,9 @@ PAGES = GamePages(
         ),
     },
     solo={
-        "dispute": Listing(murder, lambda _: [DISPUTE.title]),
-        "practice": Listing(murder, _practice_facts),
-        "drill": Listing(murder, _drill_facts),
+        DISPUTE.name: Listing(murder, lambda _: [DISPUTE.title]),
+        practice.PRACTICE.name: Listing(murder, _practice_facts),
+        drill.DRILL.name: Listing(murder, _drill_facts),
     },
     routes={
         "home": Route("Crimebox Companion", "home", f"{__package__}.home", place=0),

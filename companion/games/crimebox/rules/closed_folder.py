@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from companion.game import Json, Outcome, Seat
-from companion.games.crimebox.decks.deck import chosen_deck, deal
+from companion.games.crimebox.decks.deck import chosen_deck, deal_up_to
 from companion.games.crimebox.rules.actions import Action, Pass, Skip, Submit, Tell
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.mode import Mode
+from companion.games.crimebox.rules.slots import FULL
 from companion.games.crimebox.rules.view import CaseView
 
 
@@ -33,8 +34,7 @@ class ClosedFolder(Mode[State, View]):
 
     def set_up(self, players: Sequence[str], seed: int, options: Json | None = None) -> Json:
         """The board is as full as the deck can make it."""
-        deck = chosen_deck(options)
-        board = deal(seed, deck.largest_board, deck)
+        board = deal_up_to(seed, FULL, chosen_deck(options))
         return {"players": list(self.checked_players(players)), "board": board.to_json()}
 
     def start(self, setup: Mapping[str, Any]) -> State:

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta, timezone
 
 import streamlit as st
 
-from companion.games.crimebox.decks.deck import deal
+from companion.games.crimebox.decks.deck import STANDARD, Deck, deal_up_to
 from companion.games.crimebox.pages.practice import guide
 from companion.games.crimebox.practice import coach, history
 from companion.games.crimebox.rules.cards import Board
@@ -53,8 +53,8 @@ def case_on(board: Board) -> str:
     return _begin(board)
 
 
-def deal_case(size: int = GENTLE) -> None:
-    open_case(deal(secrets.randbits(64), size))
+def deal_case(size: int = GENTLE, deck: Deck = STANDARD) -> None:
+    open_case(deal_up_to(secrets.randbits(64), size, deck))
 
 
 def walk_through() -> None:
@@ -73,6 +73,7 @@ def open_case_of_the_day() -> None:
     go("practice", case=dealt or _begin(coach.case_of_the_day(day), day=day.isoformat()))
 
 
-def open_drill() -> None:
-    setup = DRILL.set_up([own_name()], 0, coach.testimony(deal(secrets.randbits(64), DRILL_SIZE)))
+def open_drill(deck: Deck = STANDARD) -> None:
+    board = deal_up_to(secrets.randbits(64), DRILL_SIZE, deck)
+    setup = DRILL.set_up([own_name()], 0, coach.testimony(board))
     go("drill", case=app().begin_alone(visitor(), DRILL, setup).id)

@@ -29,6 +29,8 @@ class GameEntry:
     opening: Callable[[Any], Opening] | None = None  # of the table's view
     # Raises ValueError if any of an imported game's states could not be shown.
     check_states: Callable[[AnyRules, Sequence[Any]], None] = lambda _rules, _states: None
+    # Raises if the table's view of a stored game shows damage. What was once stored has to pass.
+    check_stored: Callable[[Any], None] = lambda _view: None
     laborious: tuple[type, ...] = ()  # actions that a person takes minutes over, so a computer does
     paces_simultaneous: bool = False  # whether a computer pauses before those too
 

@@ -55,6 +55,9 @@ class Rules(ABC, Generic[State, Action, View]):
     fewest: int  # players
     most: int
     action_types: Mapping[str, type[Action]]  # frozen dataclasses
+    hides_nothing_past = (
+        False  # whether what the table once saw stays on show, and so may be replayed
+    )
 
     @abstractmethod
     def set_up(self, players: Sequence[str], seed: int, options: Json | None = None) -> Json:
@@ -110,6 +113,13 @@ class Rules(ABC, Generic[State, Action, View]):
     def is_simultaneous(self, action: Action) -> bool:  # noqa: ARG002
         """Whether the action still means the same after other seats have moved, as a vote does."""
         return False
+
+    def is_overtaken(self, seat: Seat, action: Action, by: Seat, other: Action) -> bool:  # noqa: ARG002
+        """Whether an action that was chosen before `other` was made no longer means the same.
+
+        A vote outlives other jurors' votes, but not the same juror's, so a doubled tap counts once.
+        """
+        return by == seat or not self.is_simultaneous(action)
 
     def is_race(self, action: Action) -> bool:  # noqa: ARG002
         """Whether only the first to do it counts. Computer players then let people go first."""

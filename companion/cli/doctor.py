@@ -9,6 +9,7 @@ from companion.cli.check import open_arbiter, printable
 from companion.games.crimebox.arbiter.arbiter import NO_MODEL
 from companion.games.crimebox.arbiter.chat.samples import samples
 from companion.llm import Chat, ChatError, ChatSettings, MemoryTokenCounter
+from companion.registry import GAMES
 from companion.settings import SettingsError, settings
 
 WEAK = 2  # mistakes on the sample cases
@@ -55,11 +56,21 @@ def _database() -> Iterator[Result]:
         Database,
         StorageError,
     )
+    from companion.rooms.store import Store  # noqa: PLC0415
 
     try:
-        yield Result("ok", "Database", Database.open().location)
+        database = Database.open()
+        damaged = Store(database, GAMES).damaged()
+        database.close()
     except StorageError as error:
-        yield Result("FAIL", "Database", str(error))
+        yield Result("FAIL", "Database", str(error), error.detail)
+        return
+    yield Result("ok", "Database", database.location)
+    if damaged:
+        text = f"These cannot be opened, though the others can: {', '.join(damaged)}."
+        yield Result(
+            "FAIL", "Stored games", text, "Restore a backup, or delete them under Past games."
+        )
 
 
 def _reading_model() -> Iterator[Result]:

@@ -149,6 +149,8 @@ class Chat:
         cap, context = self.settings.game_cap, self.settings.context
         if deadline <= time.monotonic():
             raise LateError(self.settings.timeout)
+        if counter is not None:
+            counter.admit(self._most(prompt))
         if counter is not None and counter.used + self._most(prompt) > cap:
             raise ChatError(
                 f"This game has reached its cap of {cap:,} tokens for the chat model.",

@@ -11,6 +11,9 @@ class TokenCounter(Protocol):
     @property
     def used(self) -> int: ...
 
+    def admit(self, tokens: int) -> None:
+        """Raises if that many more may not be spent, for any reason but the game's own cap."""
+
     def add(self, tokens: int) -> None: ...
 
 
@@ -18,6 +21,9 @@ class MemoryTokenCounter:
     def __init__(self, used: int = 0) -> None:
         self.used = used
         self._lock = threading.Lock()
+
+    def admit(self, tokens: int) -> None:
+        """A command is run by whoever pays, so it has no daily cap."""
 
     def add(self, tokens: int) -> None:
         with self._lock:

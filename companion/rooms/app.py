@@ -1,6 +1,8 @@
 """Everything that one app process offers its visitors."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from companion.computer.referee import Referee
@@ -10,14 +12,14 @@ from companion.llm import Chat
 from companion.rooms.access import GameAccess
 from companion.rooms.automatic_moves import AutomaticMoves
 from companion.rooms.belongings import Profile, SavedDecks
-from companion.rooms.database import Database
+from companion.rooms.database import DamagedGameError, Database
 from companion.rooms.exports import Export, read_export
 from companion.rooms.jobs import MOVES, Worker
 from companion.rooms.narrations import Narrations
 from companion.rooms.previews import PREVIEW, Previews
 from companion.rooms.room import Room
 from companion.rooms.rooms import Rooms
-from companion.rooms.store import AnyGame, Store
+from companion.rooms.store import AnyGame, Store, is_game_id
 from companion.rooms.summaries import summaries
 from companion.rooms.visitor import Guard, Visitor
 
@@ -125,32 +127,55 @@ class App:
         return self.store.played_by(visitor.devices, rules)
 
     def past_game(self, visitor: Visitor, game_id: str) -> AnyGame:
-        game = self.store.load(game_id)
-        if game is None or not self.store.was_played_by(visitor.devices, game_id):
+        is_theirs = is_game_id(game_id) and self.store.was_played_by(visitor.devices, game_id)
+        if not is_theirs or (game := self.store.load(game_id)) is None:
             raise _not_yours()
         return game
+
+    def may_replay(self, game: AnyGame) -> bool:
+        """A game in play may have shown cards that its players are meant to remember."""
+        return (
+            bool(game.outcome) or game.rules.hides_nothing_past or not self.rooms.of_game(game.id)
+        )
 
     def export(self, visitor: Visitor, game_id: str) -> Export:
         game = self.past_game(visitor, game_id)
         if not game.outcome:
             raise Refused("not_over", "A game can be exported once it is over.")
-        log = [(entry.seat, entry.action) for entry in game.entries]
-        return Export(game.rules, game.setup, log, self.narrations.recaps(game))
+        return replace(_exported(game), recaps=self.narrations.recaps(game))
 
     def take_in(self, visitor: Visitor, content: bytes) -> AnyGame:
-        """Imports an exported game."""
+        """Imports an exported game. If they have it already, it only gains the recaps it lacks."""
         self.guard.spend(visitor, "new rooms and games")
         export = read_export(content, self.games)
-        game = self.store.create(export.rules, export.setup, [visitor.keeper], export.log)
+        game = self._own_copy(visitor, export) or self.store.create(
+            export.rules, export.setup, [visitor.keeper], export.log, export.dates
+        )
+        voices = {told.voice for told in self.narrations.recaps(game)}
         for told in export.recaps:
-            self.narrations.keep(game.id, told)
+            if told.voice not in voices:
+                self.narrations.keep(game.id, told)
         return game
 
+    def _own_copy(self, visitor: Visitor, export: Export) -> AnyGame | None:
+        for game_id in self.store.dealt_as(visitor.devices, export.rules, export.setup):
+            with suppress(DamagedGameError):
+                if (game := self.store.load(game_id)) and _exported(game).moves() == export.moves():
+                    return game
+        return None
+
     def delete(self, visitor: Visitor, game_id: str) -> None:
-        game, room = self.past_game(visitor, game_id), self.rooms.of_game(game_id)
-        if room and not game.outcome and not room.is_hosted_by(visitor):
-            raise Refused("not_host", "Only the host can delete a game that is being played.")
+        """A damaged game can be deleted too, by anybody who played it."""
+        with suppress(DamagedGameError):
+            game, room = self.past_game(visitor, game_id), self.rooms.of_game(game_id)
+            if room and not game.outcome and not room.is_hosted_by(visitor):
+                raise Refused("not_host", "Only the host can delete a game that is being played.")
         self.rooms.forget_game(game_id)
+
+
+def _exported(game: AnyGame) -> Export:
+    log = [(entry.seat, entry.action) for entry in game.entries]
+    return Export(game.rules, game.setup, log, dates=(game.created, game.updated))
 
 
 def _not_yours() -> Refused:

@@ -4,8 +4,9 @@ import time
 
 import sqlalchemy as sa
 
-from companion.game import Json, checked_names
+from companion.game import Json
 from companion.rooms.database import Database, put
+from companion.rooms.names import new_name
 from companion.rooms.store import Store
 from companion.rooms.tables import DECKS, PROFILES
 
@@ -23,7 +24,7 @@ class Profile:
             return str(connection.scalar(query) or USUAL_NAME)
 
     def rename(self, name: str) -> None:
-        [name] = checked_names([name.strip() or USUAL_NAME])
+        name = new_name(name.strip() or USUAL_NAME)
         with self._database.transaction() as connection:
             put(connection, PROFILES, {"device": self._device, "name": name})
 

@@ -1,7 +1,9 @@
 """A finished game as a file, and back. The format is schemas/game.schema.json."""
 
 import json
+import time
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Any
 
 from jsonschema import Draft202012Validator
@@ -12,10 +14,13 @@ from companion.bundle import schema
 from companion.entry import Registry
 from companion.game import AnyRules, Json, Refused, Seat, Step, from_json, to_json
 from companion.recap.document import Recap
+from companion.rooms.log import MOST_ACTIONS
 from companion.text.json_files import FileError, read_json
 
 FORMAT = 1
 SIZE_LIMIT = 10_000_000
+_EARLIEST = 2 * 24 * 3600  # Windows cannot show a time before 1970, in any zone
+_DATES = ("started", "ended")
 
 
 @dataclass(frozen=True)
@@ -24,17 +29,24 @@ class Export:
     setup: Json
     log: list[tuple[Seat, Any]]
     recaps: list[Recap] = field(default_factory=list)
+    dates: tuple[float, float] | None = None  # of its first and last moves; a simulation has none
 
     def steps(self) -> list[Step[Any, Any]]:
         return list(self.rules.replay(self.setup, self.log))
 
-    def dump(self) -> str:
-        log = [
+    def moves(self) -> list[Json]:
+        """The log as it is written."""
+        return [
             {"seat": seat, "action": self.rules.encode(action)}
             for seat, action in self.log
             if not self.rules.is_confidential(action)
         ]
-        data = {"format": FORMAT, "game": self.rules.name, "setup": self.setup, "log": log}
+
+    def dump(self) -> str:
+        data: Json = {"format": FORMAT, "game": self.rules.name}
+        for name, moment in zip(_DATES, self.dates or (), strict=False):
+            data[name] = datetime.fromtimestamp(moment, UTC).isoformat(timespec="seconds")
+        data |= {"setup": self.setup, "log": self.moves()}
         recaps = [to_json(told) for told in self.recaps]
         return json.dumps({**data, "recaps": recaps}, ensure_ascii=False) + "\n"
 
@@ -48,13 +60,28 @@ def read_export(content: bytes, games: Registry) -> Export:
         if isinstance(version := data.get("format"), int) and version > FORMAT:
             cause = f"this game is in format {version}, but this companion reads format {FORMAT}"
             raise FileError(f"{cause}. Upgrade the companion to open it")
+        if isinstance(log := data.get("log"), list) and len(log) > MOST_ACTIONS:
+            raise FileError(f"this game has {len(log):,} moves, and the limit is {MOST_ACTIONS:,}")
     if error := best_match(Draft202012Validator(schema("game")).iter_errors(data)):
         place = "/".join(map(str, error.absolute_path)) or "the file"
         raise FileError(f"not a game export ({place}: {_short(error.message)})")
     if (rules := games.rules.get(data["game"])) is None:
         raise FileError(f"there is no game called {_short(data['game'])!r} in this companion")
     recaps = [from_json(Recap, told) for told in data.get("recaps", ())]
-    return Export(rules, data["setup"], _played(games, rules, data), recaps)
+    return Export(rules, data["setup"], _played(games, rules, data), recaps, _dates(data))
+
+
+def _dates(data: Json) -> tuple[float, float] | None:
+    """A time with no offset is in UTC, and one that is still to come counts as now."""
+    moments = []
+    for name in filter(data.__contains__, _DATES):
+        try:
+            given = datetime.fromisoformat(data[name])
+        except ValueError as error:
+            raise FileError(f"{name}: not a time such as 2026-12-25T20:30:00+00:00") from error
+        moment = given.replace(tzinfo=given.tzinfo or UTC).timestamp()
+        moments.append(min(max(moment, _EARLIEST), time.time()))
+    return (min(moments), max(moments)) if moments else None
 
 
 def _played(games: Registry, rules: AnyRules, data: Json) -> list[tuple[Seat, Any]]:

@@ -20,6 +20,16 @@ class Entry(Generic[Action]):
 
 
 @dataclass(frozen=True)
+class TakenBack(Generic[Action, View]):
+    """A move that was made and seen, and then cancelled."""
+
+    version: int  # of the take-back
+    seat: Seat
+    action: Action
+    view: View  # the table's, after the move
+
+
+@dataclass(frozen=True)
 class Game(Generic[State, Action, View]):
     """A game as it stood at one version."""
 
@@ -32,6 +42,7 @@ class Game(Generic[State, Action, View]):
     version: int = 0
     entries: tuple[Entry[Action], ...] = ()  # without those that were taken back
     taken_back: int = 0  # the version of the last take-back
+    cancelled: tuple[TakenBack[Action, View], ...] = ()
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -65,14 +76,13 @@ class Game(Generic[State, Action, View]):
         return list(self.rules.replay(self.setup, ((e.seat, e.action) for e in self.entries)))
 
     def moment(self, seat: Seat, action: Action) -> int:
-        """The oldest version from which this action may still be sent.
-
-        A vote outlives other jurors' votes, but not the same juror's, so a doubled tap counts once.
-        """
-        if not self.rules.is_simultaneous(action):
-            return self.version
-        own = (entry.version for entry in reversed(self.entries) if entry.seat == seat)
-        return max(next(own, 0), self.taken_back)
+        """The oldest version from which this action may still be sent."""
+        overtaking = (
+            entry.version
+            for entry in reversed(self.entries)
+            if self.rules.is_overtaken(seat, action, entry.seat, entry.action)
+        )
+        return max(next(overtaking, 0), self.taken_back)
 
     def after(self, seat: Seat, data: Json, *, tapped: bool) -> "Game[State, Action, View]":
         """The game after one more entry of the log, or raises Refused."""
@@ -85,6 +95,8 @@ class Game(Generic[State, Action, View]):
             return replace(self, state=state, version=version, entries=(*self.entries, entry))
         if (tap := self.last_tap) is None:
             raise Refused("nothing_to_take_back", "There is no move to take back.")
-        earlier = replace(self, entries=tuple(e for e in self.entries if e.version < tap.version))
-        state = steps[-1].after if (steps := earlier.steps()) else self.rules.start(self.setup)
-        return replace(earlier, state=state, version=version, taken_back=version)
+        kept = self.entries[: self.entries.index(tap)]
+        step = self.steps()[len(kept)]
+        undone = TakenBack(version, tap.seat, tap.action, self.rules.view(step.after, None))
+        earlier = replace(self, state=step.before, entries=kept, version=version)
+        return replace(earlier, taken_back=version, cancelled=(*self.cancelled, undone))

@@ -5,7 +5,8 @@ import secrets
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from companion.game import Json, Refused, checked_names
+from companion.game import Json, Refused
+from companion.rooms.names import appearance, new_name
 from companion.rooms.visitor import Visitor
 
 COMPUTER = "computer"  # in place of a device
@@ -87,15 +88,15 @@ class Room:
 
     def with_computer(self, visitor: Visitor) -> "Room":
         self.check_host(visitor)
-        taken = {place.name.casefold() for place in self.places}
-        name = next(name for name in COMPUTER_NAMES if name.casefold() not in taken)
+        taken = {appearance(place.name) for place in self.places}
+        name = next(name for name in COMPUTER_NAMES if appearance(name) not in taken)
         return self._with(Place(name, COMPUTER))
 
     def _with(self, place: Place) -> "Room":
         self._check_lobby()
         if len(self.places) >= MOST_SEATS:
             raise Refused("room_full", f"All {MOST_SEATS} seats are taken, but you can watch.")
-        *_, name = checked_names([*(other.name for other in self.places), place.name])
+        name = new_name(place.name, (other.name for other in self.places))
         return replace(self, places=(*self.places, replace(place, name=name)))
 
     def playing(self, visitor: Visitor, rules: str, options: Json) -> "Room":

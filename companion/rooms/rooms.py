@@ -3,13 +3,14 @@
 import secrets
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 import sqlalchemy as sa
 
 from companion.game import Json, Refused, from_json, to_json
-from companion.rooms.database import put
+from companion.rooms.database import DamagedGameError, put
 from companion.rooms.jobs import MOVES
 from companion.rooms.room import Room, new_code, tidy_code
 from companion.rooms.store import Store, begun
@@ -37,7 +38,7 @@ class Rooms:
             while _read(connection, ROOMS.c.code == (code := new_code())):
                 pass
             room = Room(code, host, phones, self._store.games.table_games[0].name)
-            connection.execute(ROOMS.insert(), _row(room))
+            connection.execute(ROOMS.insert(), {**_row(room), "host_seen": time.time()})
         return room
 
     def enter(self, visitor: Visitor, code: str, *, known: bool = False) -> Room:
@@ -66,17 +67,17 @@ class Rooms:
         """The room's and its game's: all that a page has to watch. The host's page asks every few
         seconds, which shows that they are still there."""
         this_room = ROOMS.c.code == room.code
-        query = _with_game(ROOMS.c.version, GAMES.c.version, ROOMS.c.updated).where(this_room)
+        query = _with_game(ROOMS.c.version, GAMES.c.version, ROOMS.c.host_seen).where(this_room)
         with self._database.reading() as connection:
             row = connection.execute(query).first()
         if (
             row
             and room.phones
             and room.is_hosted_by(visitor)
-            and time.time() - row[2] > HOST_AWAY / 6
+            and time.time() - (row[2] or 0) > HOST_AWAY / 6
         ):
             with self._database.transaction() as connection:
-                connection.execute(ROOMS.update().where(this_room), {"updated": time.time()})
+                _see_host(connection, room.code)
         return (row[0], row[1]) if row else None
 
     def change(self, code: str, change: Callable[[Room], Room]) -> Room:
@@ -109,7 +110,7 @@ class Rooms:
         def take(connection: sa.Connection, room: Room) -> Room:
             if not room.seats_of(visitor):
                 raise Refused("not_seated", "Only a player can take over.")
-            seen = connection.scalar(sa.select(ROOMS.c.updated).where(ROOMS.c.code == code))
+            seen = connection.scalar(sa.select(ROOMS.c.host_seen).where(ROOMS.c.code == code))
             if time.time() - (seen or 0) < HOST_AWAY:
                 raise Refused("has_host", "The host was here a moment ago. Ask them, or wait.")
             return replace(room, host=visitor.device)
@@ -121,7 +122,9 @@ class Rooms:
         last = ROOMS.c.launched == sa.select(sa.func.max(ROOMS.c.launched)).scalar_subquery()
         with self._database.reading() as connection:
             room = _read(connection, last & (ROOMS.c.updated > time.time() - OPEN_FOR))
-        game = self._store.load(room.game) if room and room.game else None
+        game = None
+        with suppress(DamagedGameError):
+            game = self._store.load(room.game) if room and room.game else None
         if room is None or game is None or game.outcome:
             room = self.open(None, phones=True)
             launch = ROOMS.update().where(ROOMS.c.code == room.code).values(launched=time.time())
@@ -143,7 +146,9 @@ class Rooms:
         with self._database.transaction() as connection:
             if (room := _read(connection, ROOMS.c.code == code, lock=True)) is None:
                 raise Refused("no_such_room", "This room has been closed.")
-            room = replace(change(connection, room), version=room.version + 1)
+            host, room = room.host, replace(change(connection, room), version=room.version + 1)
+            if room.host != host:
+                _see_host(connection, code)
             if self._store.games.rules.get(room.rules) not in self._store.games.table_games:
                 raise Refused("no_such_game", "There is no such game.")
             put(connection, ROOMS, _row(room))
@@ -154,6 +159,13 @@ class Rooms:
         self._store.changes.tell(room.code)
         self._store.jobs.ring()
         return room
+
+
+def _see_host(connection: sa.Connection, code: str) -> None:
+    now = time.time()
+    connection.execute(
+        ROOMS.update().where(ROOMS.c.code == code).values(updated=now, host_seen=now)
+    )
 
 
 def _with_game(*columns: sa.Column[Any]) -> sa.Select[*tuple[Any, ...]]:

@@ -6,6 +6,7 @@ import secrets
 import threading
 import time
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -39,8 +40,12 @@ class Store:
         setup: Json,
         members: Iterable[str] = (),
         log: Sequence[tuple[Seat, Action]] = (),
+        dates: tuple[float, float] | None = None,
     ) -> Game[State, Action, View]:
+        """`dates` are those of the first and the last move, if the game was played elsewhere."""
         game = begun(rules, setup, log)  # before the lock is taken, since a log can be long
+        if dates:
+            game = replace(game, created=dates[0], updated=dates[1])
         with self.database.transaction() as connection:
             self.insert(connection, game, members)
         self.jobs.ring()
@@ -62,7 +67,7 @@ class Store:
         self.jobs.ask(connection, game.id, MOVES)
 
     def load(self, game_id: str) -> AnyGame | None:
-        if not re.fullmatch(_ID, game_id):
+        if not is_game_id(game_id):
             return None
         with self.database.reading() as connection:
             return self._latest(connection, game_id)
@@ -119,6 +124,7 @@ class Store:
             row = connection.execute(sa.select(*columns).where(GAMES.c.id == game_id)).first()
             if row is None:
                 return None
+            is_new = game is None
             if game is None:
                 rules = self.games.rules[row.rules]
                 game = Game(game_id, rules, row.setup, rules.start(row.setup), row.created, 0)
@@ -126,6 +132,10 @@ class Store:
                 newer = (ACTIONS.c.game == game_id) & (ACTIONS.c.version > game.version)
                 for entry in connection.execute(ACTIONS.select().where(newer).order_by("version")):
                     game = game.after(entry.seat, entry.action, tapped=entry.tapped)
+            if game.version < row.version:
+                raise LookupError("some of its moves are missing")
+            if is_new:
+                self.games.entry(game.rules).check_stored(game.view(None))
         except Exception as error:
             if isinstance(error, sa.exc.DBAPIError) and "decode" not in str(error.orig):
                 raise  # the database's fault, and not this game's
@@ -145,6 +155,31 @@ class Store:
         query = sa.select(GAMES.c.id).where(wanted).order_by(GAMES.c.updated.desc())
         with self.database.reading() as connection:
             return list(connection.scalars(query))
+
+    def dealt_as(self, devices: Collection[str], rules: AnyRules, setup: Json) -> list[str]:
+        """The ids of their games that began with this very setup."""
+        theirs = sa.select(MEMBERS.c.game).where(MEMBERS.c.device.in_(devices))
+        query = sa.select(GAMES.c.id, sa.cast(GAMES.c.setup, sa.Text))  # a damaged one is no JSON
+        found = []
+        with self.database.reading() as connection:
+            for game_id, text in connection.execute(
+                query.where(GAMES.c.id.in_(theirs), GAMES.c.rules == rules.name)
+            ):
+                with suppress(ValueError):
+                    if json.loads(text) == setup:
+                        found.append(game_id)
+        return found
+
+    def damaged(self) -> list[str]:
+        """The ids of the games that cannot be opened. Every game is replayed to find them."""
+        found = []
+        with self.database.reading() as connection:
+            for game_id in connection.scalars(sa.select(GAMES.c.id).order_by(GAMES.c.id)).all():
+                try:
+                    self._latest(connection, game_id)
+                except DamagedGameError:
+                    found.append(game_id)
+        return found
 
     def was_played_by(self, devices: Collection[str], game_id: str) -> bool:
         query = MEMBERS.select().where(MEMBERS.c.game == game_id, MEMBERS.c.device.in_(devices))
@@ -202,6 +237,10 @@ class Store:
 def _versioned_draft(connection: sa.Connection, name: str) -> tuple[Any, int]:
     row = connection.execute(DRAFTS.select().where(DRAFTS.c.name == name)).first()
     return (row.content, row.version) if row else (None, 0)
+
+
+def is_game_id(text: str) -> bool:
+    return re.fullmatch(_ID, text) is not None
 
 
 def begun(

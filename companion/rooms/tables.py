@@ -54,6 +54,7 @@ ROOMS = sa.Table(
     sa.Column("updated", sa.Double, nullable=False),
     sa.Column("content", sa.JSON, nullable=False),
     sa.Column("launched", sa.Double),  # when `companion play --lan` opened it, if that did
+    sa.Column("host_seen", sa.Double),
 )
 DRAFTS = sa.Table(
     "drafts",

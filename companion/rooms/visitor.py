@@ -37,6 +37,7 @@ class Visitor:
     device: str
     address: str = ""
     is_owner: bool = False
+    on_phone: bool = False  # which, unlike a laptop's screen, the rest of the table cannot see
 
     @classmethod
     def bearing(cls, token: str, address: str = "", *, is_owner: bool = False) -> "Visitor":

@@ -1,5 +1,6 @@
 """Tells one browser from another, by a token in a cookie. It is never part of an address."""
 
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 import streamlit as st
@@ -33,7 +34,14 @@ def is_reachable() -> bool:
 def visitor() -> Visitor:
     address = st.context.ip_address  # None on loopback
     is_owner = is_at_this_computer() and not public_address()
-    return Visitor.bearing(_token(), address if isinstance(address, str) else "", is_owner=is_owner)
+    me = Visitor.bearing(_token(), address if isinstance(address, str) else "", is_owner=is_owner)
+    return replace(me, on_phone=_is_phone())
+
+
+def _is_phone() -> bool:
+    """Phones' browsers say "Mobi", and so do those of some tablets, which can lie on the table."""
+    agent = st.context.headers.get("User-Agent")
+    return isinstance(agent, str) and "Mobi" in agent and "iPad" not in agent
 
 
 def own_name() -> str:

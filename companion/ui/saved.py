@@ -1,16 +1,17 @@
 """Lists of the visitor's stored games."""
 
-import time
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 
 import streamlit as st
 
-from companion.game import AnyRules
+from companion.game import AnyRules, Refused
 from companion.registry import GAMES
-from companion.rooms.database import StorageError
+from companion.rooms.database import DamagedGameError
 from companion.rooms.store import AnyGame
 from companion.text.english import listed
+from companion.ui.clock import zone
 from companion.ui.identity import visitor
 from companion.ui.presentation import pages_of
 from companion.ui.routes import go
@@ -32,7 +33,7 @@ def summary(game: AnyGame) -> str:
         facts = [game.rules.title, ", ".join(game.players), result]
     else:
         facts = pages_of(game.rules.name).solo[game.rules.name].facts(game.view(None))
-    return " · ".join([*facts, time.strftime("%d %b %Y, %H:%M", time.localtime(game.updated))])
+    return " · ".join([*facts, f"{datetime.fromtimestamp(game.updated, zone()):%d %b %Y, %H:%M}"])
 
 
 def resume(game: AnyGame) -> None:
@@ -48,14 +49,17 @@ def resume(game: AnyGame) -> None:
 def show_list(ids: Sequence[str], *, resuming: bool) -> None:
     taps, entries = Taps(), []
     for game_id in ids:
+        opening = partial(go, "past_games", game=game_id)
         try:
-            game = app().store.load(game_id)
-        except StorageError as error:  # one bad game must not hide the others
-            entries.append(("A game that cannot be opened", str(error), ""))
+            game = app().past_game(visitor(), game_id)
+            words = headline(game), summary(game)
+        except Refused:  # it has just been deleted
             continue
-        if game:
-            opening = partial(resume, game) if resuming else partial(go, "past_games", game=game.id)
-            entries.append((headline(game), summary(game), taps.on(game.id, opening)))
+        except DamagedGameError as error:  # one bad game must not hide the others
+            words = "A game that cannot be opened", str(error)
+        else:
+            opening = partial(resume, game) if resuming else opening
+        entries.append((*words, taps.on(game_id, opening)))
     show("saved", "saved", taps, games=entries)
 
 

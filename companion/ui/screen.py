@@ -20,7 +20,11 @@ class Screen:
         self.id, self.players = access.game.id, access.game.players
         self.seats = access.seats if live else ()  # those that are played on this screen
         # Others can see a screen that is passed round, or that is the room's shared one.
-        on_show = access.is_host and bool(access.room and access.room.phones)
+        on_show = (
+            access.is_host
+            and bool(access.room and access.room.phones)
+            and not access.visitor.on_phone
+        )
         self.is_shared = len(self.seats) > 1 or (on_show and bool(self.seats))
         self._legal: dict[Seat, list[Any]] = {}
 

@@ -75,6 +75,11 @@ def changed(change):
         (changed(lambda d: d["log"][1]["action"].update(type="x")), "move 2: .* no action called"),
         (changed(lambda d: d["log"][2]["action"]["ruling"].update(cards={})), "move 3: The ruling"),
         (changed(lambda d: d["log"].pop()), "never ends"),
+        (
+            changed(lambda d: d.update(log=d["log"][:1] * 20_001)),
+            "^this game has 20,001 .* 20,000$",
+        ),
+        (changed(lambda d: d.update(ended="yesterday")), "ended: not a time"),
     ],
     ids=lambda value: value[:30],
 )
@@ -85,3 +90,22 @@ def test_a_bad_export_is_refused_with_its_place_and_cause(text, cause):
 
 def test_a_seat_that_was_saved_as_a_decimal_is_still_a_seat():
     assert read_export(FILE.replace('"seat": 2', '"seat": 2.0').encode(), GAMES).steps()
+
+
+def test_a_game_keeps_its_dates_through_export_deletion_and_import(app):
+    me, dates = stranger(), (1_700_000_000.0, 1_700_000_600.0)
+    game = app.store.create(TRIAL, SETUP, [me.device], LOG, dates)
+    exported = app.export(me, game.id).dump()
+    assert json.loads(exported)["ended"] == "2023-11-14T22:23:20+00:00"
+    app.delete(me, game.id)
+    copy = app.store.load(app.take_in(me, exported.encode()).id)
+    assert (copy.created, copy.updated) == dates
+
+
+def test_a_game_that_is_imported_again_counts_once_and_another_on_its_deal_is_kept(app):
+    me = stranger()
+    played = app.store.create(TRIAL, SETUP, [me.device], LOG)
+    assert {app.take_in(me, FILE.encode()).id for _ in range(2)} == {played.id}
+    other = app.take_in(me, FILE.replace("She did it.", "She did.").encode())
+    assert set(app.past_games(me, [TRIAL])) == {played.id, other.id}
+    assert len(app.past_games(me, [TRIAL])) == 2

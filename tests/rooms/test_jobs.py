@@ -1,11 +1,14 @@
 import threading
+from dataclasses import replace
 
 import pytest
 
-from companion.games.crimebox.rules.actions import Submit
+from companion.games.crimebox.rules.actions import Add, Close, Submit, Tell
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
+from companion.games.crimebox.rules.investigation import TEAM
 from companion.rooms import jobs
 from companion.rooms.jobs import Worker
+from tests.rooms.logs import called
 from tests.rooms.party import Party, eventually, open_app
 
 STORY = "It was the butler, because he was bored."
@@ -76,3 +79,28 @@ def test_a_job_that_fails_is_tried_again(store):
     eventually(lambda: not store.jobs.pending())
     worker.stop()
     assert tries == [game.id] * 2
+
+
+def test_a_team_mate_answers_while_another_answer_is_being_read(app, monkeypatch):
+    party, go_on = Party(app, "team"), threading.Event()
+    game = app.store.create(TEAM, *called(TEAM, ()))
+    app.rooms.change(party.code, lambda room: replace(room, game=game.id))
+    party.play((0, Tell(STORY)))
+    arbiter, read = app.referees["crimebox"].arbiter, []
+    rule_on, ann, bo = arbiter.rule_on, party.at(0), party.at(1)
+
+    def slowly(request, counter):
+        read.append(request.case.story)
+        go_on.wait()
+        return rule_on(request, counter)
+
+    monkeypatch.setattr(arbiter, "rule_on", slowly)
+    ann.act(0, Add(0, "One."))
+    eventually(lambda: read)
+    bo.act(1, Add(1, "Two."))
+    assert Close() not in party.at(party.host).legal_actions(None)
+    go_on.set()
+    party.play()
+    hearing = party.game.view(None).hearing
+    assert (hearing.stage, hearing.story, len(hearing.rulings)) == ("examining", read[-1], 2)
+    assert hearing.story.split()[-2:] == ["One.", "Two."]

@@ -6,6 +6,7 @@ from companion.game import Refused
 from companion.games.crimebox.rules.actions import (
     Accuse,
     Close,
+    Decide,
     Draw,
     Pass,
     Play,
@@ -211,7 +212,7 @@ def test_a_player_takes_over_only_from_a_host_who_has_stopped_looking(app):
 
     def ten_minutes_pass():
         with app.store.database.transaction() as connection:
-            connection.execute(ROOMS.update().values(updated=time.time() - 600))
+            connection.execute(ROOMS.update().values(host_seen=time.time() - 600))
 
     ten_minutes_pass()
     app.rooms.versions(party.room, party.host)
@@ -240,3 +241,33 @@ def test_one_ipv6_network_counts_as_one_address_and_its_slips_spare_those_who_ar
         refused(app.rooms.enter, stranger(f"2001:db8::{n}"), "AAAAA")
     assert refused(app.rooms.enter, watcher, party.code) == "too_many"
     assert app.rooms.enter(watcher, party.code, known=True) == party.room
+
+
+@pytest.mark.parametrize(
+    ("name", "refusal"),
+    [
+        *((blank, "bad_name") for blank in ("\u200b", "\u3164", "\u2800 \ufe0f", "\u0301", "\x07")),
+        *((twin, "same_name") for twin in ("Zoe\u0308", "Z\u200boë", "\uff3aoë", "zoë\u2060 ")),
+    ],
+    ids=ascii,
+)
+def test_a_name_must_be_seen_and_told_from_the_others(name, refusal):
+    room = Room("BCDFG", "host", True).joined_by(stranger(), "Zoë")
+    assert refused(room.joined_by, stranger(), name) == refusal
+
+
+@pytest.mark.parametrize("name", ["👩\u200d🔬", "❤\ufe0f", "می\u200cخواهم", "Zoe"], ids=ascii)
+def test_joined_emoji_and_scripts_are_seated_as_typed(name):
+    room = Room("BCDFG", "host", True).joined_by(stranger(), "Zoë").joined_by(stranger(), name)
+    assert room.places[1].name == name
+
+
+def test_two_players_decide_different_objections_at_once_but_not_the_same_one(app):
+    party = Party(app, "closed-folder")
+    party.play((0, Submit("It was the butler, because he was bored.")))
+    bo, cy, host = party.at(1), party.at(2), party.at(party.host)
+    bo.act(None, Decide(0, "overruled"))
+    cy.act(None, Decide(1, "sustained"))
+    assert refused(host.act, None, Decide(0, "sustained")) == "stale"
+    decisions = [c.decision for c in party.game.view(None).hearing.challenges[:3]]
+    assert decisions == ["overruled", "sustained", None]

@@ -15,7 +15,7 @@ from companion.games.crimebox.recap.clues import scene
 from companion.games.crimebox.recap.dossiers import scene_dossier
 from companion.games.crimebox.referee import CrimeboxReferee
 from companion.games.crimebox.rules.actions import Submit
-from companion.games.crimebox.rules.cards import Board, Case
+from companion.games.crimebox.rules.cards import PEOPLE, Board, Case
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
 from companion.games.crimebox.rules.dispute import DISPUTE
 from companion.games.crimebox.rules.drill import DRILL
@@ -38,6 +38,12 @@ def _check_boards(rules: AnyRules, states: Sequence[Any]) -> None:
         case_from_json(Case(board).to_json())
 
 
+def _check_cards(view: Any) -> None:
+    """Every board has the four people, and each card names only others that are there."""
+    for card in (*(view.board[needed] for needed in PEOPLE), *view.board):
+        view.board.describe(card)
+
+
 ENTRY = GameEntry(
     "crimebox",
     modes=(INVESTIGATION, TEAM, ELITE, CLOSED_FOLDER, TRIAL),
@@ -49,6 +55,7 @@ ENTRY = GameEntry(
     referee=lambda chat, reader: CrimeboxReferee(Arbiter(reader, chat)),
     opening=lambda view: opening(Board(view.board.cards[:OPENING])),
     check_states=_check_boards,
+    check_stored=_check_cards,
     laborious=(Submit,),
     paces_simultaneous=True,
 )

@@ -4,6 +4,7 @@ import streamlit as st
 
 from companion.game import Refused
 from companion.registry import GAMES
+from companion.rooms.database import DamagedGameError
 from companion.rooms.store import AnyGame
 from companion.text.json_files import FileError
 from companion.ui.frame import narrow, show_chat_notice
@@ -26,6 +27,10 @@ def show_page() -> None:
             game = app().past_game(visitor(), game_id)
         except Refused as refusal:
             note(str(refusal), "no_game")
+        except DamagedGameError as damage:
+            note(str(damage), "no_game")
+            _show_deleting(game_id)
+            return
         else:
             _show_game(game)
             return
@@ -64,11 +69,7 @@ def _show_game(game: AnyGame) -> None:
             name = f"{game.rules.name}-{game.id[:6]}.json"
             _download("Export the game", name, here.export(me, game.id).dump())
         pages_of(game.rules.name).show_keepsakes(here.sit_alone(me, game.rules, game.id))
-        with st.popover("Delete"):
-            st.markdown("This deletes the game for everyone who played it, and cannot be undone.")
-            st.button(
-                "Delete it for good", type="primary", on_click=attempt, args=[lambda: _delete(game)]
-            )
+        _show_deleting(game.id)
     if game.rules not in GAMES.table_games:
         return
     if game.outcome and _SHOWS[1] == st.segmented_control(
@@ -76,14 +77,22 @@ def _show_game(game: AnyGame) -> None:
     ):
         with narrow(760):
             show_recap(game)
-    else:
+    elif here.may_replay(game):
         show_replay(here.sit_alone(me, game.rules, game.id))
+    else:
+        text = "This game can be replayed once it is over. Until then, it is a test of memory."
+        note(text, "no_replay", "info")
 
 
 def _download(label: str, name: str, content: str) -> None:
     st.download_button(label, content, name, "application/json", on_click="ignore")
 
 
-def _delete(game: AnyGame) -> None:
-    app().delete(visitor(), game.id)
-    go("past_games")
+def _show_deleting(game_id: str) -> None:
+    def delete() -> None:
+        app().delete(visitor(), game_id)
+        go("past_games")
+
+    with st.popover("Delete"):
+        st.markdown("This deletes the game for everyone who played it, and cannot be undone.")
+        st.button("Delete it for good", type="primary", on_click=attempt, args=[delete])

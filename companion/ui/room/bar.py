@@ -6,11 +6,15 @@ from functools import partial
 import streamlit as st
 
 from companion.registry import GAMES
-from companion.rooms.room import COMPUTER, REMOVED, Room, SeatRequest
-from companion.rooms.rooms import HOST_AWAY
+from companion.rooms.room import COMPUTER, REMOVED, Room
+from companion.ui.presentation import presentation
 from companion.ui.room.invitation import show_invitation
+from companion.ui.room.recovery import Recovery
 from companion.ui.screen import Screen
-from companion.ui.surface import Button, prompt, show
+from companion.ui.services import app
+from companion.ui.surface import Button, note, prompt, show
+
+RECENT = 40  # moves, for which a take-back or a failure is still news
 
 
 class Bar:
@@ -19,66 +23,53 @@ class Bar:
 
     def show(self) -> None:
         screen, room, is_host = self._screen, self._room, self._screen.access.is_host
-        facts = [GAMES.rules[room.rules].title, *[f"Room {room.code}"] * room.phones]
+        facts = [GAMES.rules[room.rules].title]
+        if room.phones:
+            facts.append(f"Room {room.code}")
         if len(screen.seats) == 1 and room.phones:
             facts.append(f"You are {screen.name(screen.seats[0])}")
         elif not screen.seats and not is_host:
             facts.append("You are watching")
-        opened = bool(screen.choice("tools"))
-        purpose = "Host gone?" if screen.seats else "One of these is my seat"
-        label = "Close" if opened else "Host's tools" if is_host else purpose
-        toggle = Button(label, screen.tap_to_choose("tools", None, not opened))
+        standing = (is_host, bool(screen.seats))  # it closes once it has done its job
+        opened = bool(screen.choice("tools", standing))
+        recovery = Recovery(room, self._me, screen.taps)
+        label = "Close" if opened else "Host's tools" if is_host else recovery.label
+        toggle = Button(label, screen.tap_to_choose("tools", standing, not opened))
         with st.container(key="bar", gap="xsmall"):
             offered = is_host or screen.seats or not screen.access.game.outcome
             show("bar", "strip", screen.taps, facts=facts, toggle=toggle if offered else None)
-            for n, claim in enumerate(room.claims if is_host else ()):
-                self._show_claim(n, claim)
+            if is_host:
+                recovery.show_requests()
             if opened and is_host:
                 self._show_tools()
-            elif opened and screen.seats:
-                self._show_taking_over()
             elif opened and offered:
-                self._show_claiming()
+                recovery.show_offer()
+            self._show_take_backs()
+            self._show_failure()
 
     def _tap(self, meaning: object, change: Callable[[Room], Room]) -> str:
-        rooms = self._screen.access.rooms
-        return self._screen.taps.on(meaning, partial(rooms.change, self._room.code, change))
+        return self._screen.taps.on(meaning, partial(app().rooms.change, self._room.code, change))
 
-    def _show_claim(self, n: int, claim: SeatRequest) -> None:
-        def answer(*, granted: bool) -> str:
-            change = partial(Room.settled, visitor=self._me, claim=claim, granted=granted)
-            return self._tap((claim, granted), change)
-
-        name = self._screen.name(claim.seat)
-        buttons = [
-            Button("Hand the seat back", answer(granted=True), primary=True),
-            Button("Refuse", answer(granted=False)),
-        ]
-        text = f"Check that {name}'s screen shows the number {claim.number}."
-        prompt(f"claim{n}", f"Somebody asks for {name}'s seat", text, buttons, self._screen.taps)
-
-    def _show_taking_over(self) -> None:
-        screen = self._screen
-        take = partial(screen.access.rooms.take_over, self._me, self._room.code)
-        text = f"A player can take over once the host has been away for {HOST_AWAY // 60} minutes."
+    def _show_take_backs(self) -> None:
+        """A move may have shown somebody a card, so every screen is told until it says it knows."""
+        screen, game = self._screen, self._screen.access.game
+        since = max(screen.choice("taken back") or 0, game.version - RECENT)
+        news = [undone for undone in game.cancelled if undone.version > since]
+        if not news or game.outcome or sum(place.is_person for place in self._room.places) < 2:
+            return
+        caption = presentation(game.rules.name).caption
+        moves = [caption(screen.name(u.seat, "The table"), u.action, u.view) for u in news]
+        text = " ".join(f"“{move.rstrip('.')}.”" for move in moves)
+        title = f"The host took back {'a move' if len(news) == 1 else f'{len(news)} moves'}"
+        known = Button("Got it", screen.tap_to_choose("taken back", None, news[-1].version))
         prompt(
-            "taking_over",
-            "",
-            text,
-            [Button("Host from here", screen.taps.on("host", take))],
-            screen.taps,
+            "taken_back", title, f"{text} Whatever that showed has been seen.", [known], screen.taps
         )
 
-    def _show_claiming(self) -> None:
-        room, taps = self._room, self._screen.taps
-        if claim := next((c for c in room.claims if c.device == self._me.device), None):
-            prompt("claiming", f"Your number is {claim.number}", "Show it to the host.")
-            return
-        buttons = [
-            Button(name, self._tap(name, partial(Room.claimed, visitor=self._me, name=name)))
-            for name in self._screen.players
-        ]
-        prompt("claiming", "Which player are you?", "The host has to agree.", buttons, taps)
+    def _show_failure(self) -> None:
+        game = self._screen.access.game
+        if failure := next((e.failure for e in game.entries[:-RECENT:-1] if e.failure), ""):
+            note(failure, "failure", "info")
 
     def _show_tools(self) -> None:
         screen, room, game = self._screen, self._room, self._screen.access.game
@@ -111,7 +102,15 @@ class Bar:
         remove = self._tap((name, "out"), lambda now: now.without(self._me, name))
         stand_in = self._tap((name, COMPUTER), lambda now: now.left_to_computer(self._me, name))
         return [
-            Button("Skip", skip if seat in game.waiting_for else ""),
+            Button(
+                "Skip",
+                skip if seat in game.waiting_for else "",
+                confirm=f"Go on without waiting for {name}?",
+            ),
             Button("Let the computer play", stand_in if device != COMPUTER else ""),
-            Button("Remove", remove if device != REMOVED else ""),
+            Button(
+                "Remove",
+                remove if device != REMOVED else "",
+                confirm=f"Remove {name}? Their moves are skipped for the rest of this game.",
+            ),
         ]

@@ -12,6 +12,7 @@ from companion.ui.frame import narrow
 from companion.ui.identity import visitor
 from companion.ui.presentation import presentation
 from companion.ui.room.invitation import show_invitation
+from companion.ui.room.recovery import Recovery
 from companion.ui.services import app
 from companion.ui.surface import Button, Taps, attempt, prompt, show
 
@@ -35,6 +36,8 @@ class Lobby:
                 if not self._seats and not self._is_host:
                     self._show_name_form("Your name", "Join")
             self._show_places()
+            with st.container():
+                self._show_recovery()
             if self._is_host:
                 self._show_name_form("Add a player on this screen", "Add")
                 add = self._tap(("computer", len(room.places)), lambda r: r.with_computer(self._me))
@@ -68,6 +71,21 @@ class Lobby:
             hosting = self._tap("host", lambda now: now.hosted_by(self._me))
             buttons = [Button("Nobody is hosting yet: host from here", hosting)]
         prompt("greeting", title, text, buttons, self._taps)
+
+    def _show_recovery(self) -> None:
+        recovery = Recovery(self._room, self._me, self._taps)
+        if self._is_host:
+            recovery.show_requests()
+        elif self._room.host and self._room.places:
+            offer = (self._room.code, recovery.label)  # it closes once they have a seat
+            opened = st.session_state.get("recovering") == offer
+            toggle = partial(st.session_state.update, recovering=None if opened else offer)
+            button = Button(
+                "Close" if opened else recovery.label, self._taps.on((offer, opened), toggle)
+            )
+            prompt("recovery", "", buttons=[button], taps=self._taps)
+            if opened:
+                recovery.show_offer()
 
     def _show_name_form(self, label: str, button: str) -> None:
         def join() -> None:
@@ -103,10 +121,9 @@ class Lobby:
             )
             for label, pick in (picks if may_change else ())
         ]
-        if place.device == COMPUTER:
-            tag = "computer"
-        else:
-            tag = ("on this screen" * self._room.phones if self._is_host else "you") * own
+        tag = "computer" if place.device == COMPUTER else ""
+        if own and self._room.phones:
+            tag = "on this screen" if self._is_host else "you"
         picked = next((label for label, pick in picks if pick == place.pick), "Own choice")
         leave = self._tap((name, "out"), lambda now: now.without(me, name)) if may_change else ""
         return {
@@ -121,7 +138,11 @@ class Lobby:
         room, me, rules = self._room, self._me, GAMES.rules[self._room.rules]
 
         def choose(name: str, **options: int) -> str:
-            change = partial(Room.playing, visitor=me, rules=name, options=options)
+            def change(now: Room) -> Room:
+                return now.playing(
+                    me, name, now.options | options if name == now.rules else options
+                )
+
             return self._tap((name, options), change) if self._is_host else ""
 
         options = {

@@ -11,6 +11,7 @@ _PLAIN: dict[type, str] = {
     actions.Retell: "takes the story back to edit it",
     actions.Pass: "offers no solution",
     actions.Skip: "is skipped",
+    actions.Excuse: "is no longer waited for",
     actions.Tell: "has spoken",
     actions.Submit: "submits a solution",
     actions.Contribute: "adds a part",

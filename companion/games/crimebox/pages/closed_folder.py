@@ -59,7 +59,9 @@ def _state(view: View, seat: int) -> str:
         return "being heard"
     if seat in view.queued:
         return f"number {view.queued.index(seat) + 1} in the queue"
-    return "gave up" if seat in view.given_up else "thinking"
+    if seat in view.given_up:
+        return "gave up"
+    return "not waited for" if seat in view.excused else "thinking"
 
 
 def _show_writing(screen: Screen, view: View) -> None:

@@ -53,6 +53,11 @@ class Skip:
 
 
 @dataclass(frozen=True)
+class Excuse(Skip):
+    """A closed folder stops waiting for a player, who may still submit. A Skip gives them up."""
+
+
+@dataclass(frozen=True)
 class Tell:
     """Tell a story. Where a team speaks, these are its last words, and may be none."""
 
@@ -212,6 +217,7 @@ TYPES: dict[str, type[Action]] = {
     "retell": Retell,
     "pass": Pass,
     "skip": Skip,
+    "excuse": Excuse,
     "tell": Tell,
     "submit": Submit,
     "contribute": Contribute,

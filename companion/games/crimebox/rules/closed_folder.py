@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.game import Json, Outcome, Seat
 from companion.games.crimebox.decks.deck import chosen_deck, deal_up_to
-from companion.games.crimebox.rules.actions import Action, Pass, Skip, Submit, Tell
+from companion.games.crimebox.rules.actions import Action, Excuse, Pass, Skip, Submit, Tell
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.mode import Mode
@@ -20,6 +20,7 @@ class State:
     board: Board
     queue: tuple[Hearing, ...] = ()  # the first is being heard
     given_up: tuple[int, ...] = ()
+    excused: frozenset[int] = frozenset()  # not waited for, until they submit
     record: tuple[Hearing, ...] = ()
 
 
@@ -27,6 +28,7 @@ class State:
 class View(CaseView):
     queued: tuple[Seat, ...]  # whose solutions wait behind the one being heard, unseen
     given_up: tuple[int, ...]
+    excused: frozenset[int]
 
 
 class ClosedFolder(Mode[State, View]):
@@ -49,7 +51,9 @@ class ClosedFolder(Mode[State, View]):
     def advance(self, state: State, seat: Seat, action: Action) -> State:
         if isinstance(action, Submit):
             told = Hearing(state.board, seat).after(seat, Tell(action.story))
-            return replace(state, queue=(*state.queue, told))
+            return replace(state, queue=(*state.queue, told), excused=state.excused - {seat})
+        if isinstance(action, Excuse) and seat is not None:
+            return replace(state, excused=state.excused | {seat})
         if isinstance(action, Pass | Skip) and seat is not None:
             return replace(state, given_up=(*state.given_up, seat))
         hearing = state.queue[0].after(seat, action)
@@ -65,6 +69,7 @@ class ClosedFolder(Mode[State, View]):
             hearing=state.queue[0] if state.queue else None,
             queued=tuple(hearing.teller for hearing in state.queue[1:]),
             given_up=state.given_up,
+            excused=state.excused,
             record=state.record,
             outcome=self.outcome(state),
         )
@@ -72,13 +77,19 @@ class ClosedFolder(Mode[State, View]):
     def outcome(self, state: State) -> Outcome | None:
         if state.record and state.record[-1].stands and state.record[-1].teller is not None:
             return Outcome("solved", (state.record[-1].teller,))
-        return Outcome("unsolved", ()) if len(state.given_up) == len(state.players) else None
+        out = {*state.given_up, *state.excused}
+        return Outcome("unsolved", ()) if len(out) == len(state.players) else None
 
     def hearing(self, state: State) -> Hearing | None:
         return state.queue[0] if state.queue else None
 
     def waiting_for(self, state: State) -> tuple[int, ...]:
-        return () if state.queue or self.outcome(state) else _writing(state)
+        if state.queue or self.outcome(state):
+            return ()
+        return tuple(seat for seat in _writing(state) if seat not in state.excused)
+
+    def skip(self, state: State, seat: int) -> Action:  # noqa: ARG002
+        return Excuse()
 
     def is_simultaneous(self, action: Action) -> bool:
         return isinstance(action, Pass) or super().is_simultaneous(action)

@@ -106,17 +106,20 @@ class Hearing:
             objections = sum(not challenge.by_arbiter for challenge in self.challenges)
             if self.rulings and objections < MOST_OBJECTIONS:
                 actions.append(Object())
-        if self.stage != "examining":
+        if self.stage == "closed" or not self.rulings:
             return actions
+        is_read = self.stage == "examining"  # until then a team goes on with its other questions
         for n, challenge in enumerate(self.challenges):
-            if answers and challenge.is_open:
+            if answers and challenge.is_open and (is_read or self.shared):
                 actions += [Point(n), Add(n)]
                 if challenge.objection.name:
                     actions += [Identify(n, person) for person in (*PEOPLE, "")]
             if seat is None:
                 decisions: list[Decision | None] = ["sustained", "overruled", None]
                 actions += [Decide(n, d) for d in decisions if d != challenge.decision]
-        return [*actions, Close()] if seat is None and self.stands is not None else actions
+        if is_read and seat is None and self.stands is not None:
+            actions.append(Close())
+        return actions
 
     def after(self, seat: Seat, action: Action) -> "Hearing":
         """The hearing after a legal action."""

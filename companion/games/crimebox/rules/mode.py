@@ -9,8 +9,11 @@ from companion.games.crimebox.rules.actions import (
     TYPES,
     Action,
     Add,
+    Decide,
     Deliberate,
     Identify,
+    Object,
+    Pass,
     Point,
     Reply,
     Rule,
@@ -34,6 +37,7 @@ class Mode(Rules[State, Action, View]):
     """
 
     action_types = TYPES
+    hides_nothing_past = True
 
     def hearing(self, state: State) -> Hearing | None:  # noqa: ARG002
         """The solution that is before the table."""
@@ -86,6 +90,14 @@ class Mode(Rules[State, Action, View]):
 
     def is_simultaneous(self, action: Action) -> bool:
         return isinstance(action, SIMULTANEOUS)
+
+    def is_overtaken(self, seat: Seat, action: Action, by: Seat, other: Action) -> bool:
+        """Each objection is decided by itself, whoever speaks for the table."""
+        if not isinstance(action, Decide):
+            return super().is_overtaken(seat, action, by, other)
+        if isinstance(other, Decide | Point | Add):
+            return other.challenge == action.challenge
+        return not isinstance(other, Object | Submit | Pass)
 
     def is_confidential(self, action: Action) -> bool:
         return isinstance(action, Deliberate)

@@ -29,6 +29,8 @@ def upgrade() -> None:
     op.add_column("drafts", sa.Column("version", sa.Integer, nullable=False, server_default="1"))
     op.add_column("jobs", sa.Column("failures", sa.Integer, nullable=False, server_default="0"))
     op.add_column("rooms", sa.Column("launched", sa.Double))
+    op.add_column("rooms", sa.Column("host_seen", sa.Double))
+    op.execute("UPDATE rooms SET host_seen = updated")
     op.create_table("token_use", _key("day", 10), *_needed(tokens=sa.BigInteger))
     tables = [
         op.create_table("profiles", _key("device", 64), *_needed(name=sa.Text)),
@@ -60,7 +62,7 @@ def _move_drafts(tables: dict[str, sa.Table]) -> None:
         try:
             content = connection.scalar(sa.select(_DRAFTS.c.content).where(this))
             rows = _rows(owner, what, content)
-        except (AttributeError, LookupError, ValueError):  # a damaged one is left where it is
+        except (AttributeError, LookupError, TypeError, ValueError):  # damaged, so it stays
             continue
         for table, row in rows:
             connection.execute(tables[table].insert(), row)

@@ -10,6 +10,7 @@ from companion.games.crimebox.pages.practice import starting
 from companion.games.crimebox.practice import coach, history
 from companion.games.crimebox.rules.drill import DRILL
 from companion.games.crimebox.rules.practice import PRACTICE
+from companion.ui.clock import zone
 from companion.ui.frame import narrow
 from companion.ui.identity import keep_name, own_name, visitor
 from companion.ui.room.opening import show_solo_games
@@ -97,8 +98,10 @@ def _open_code() -> None:
 
 
 def _show_history(attempts: list[history.Attempt]) -> None:
-    zone, solved = starting.zone(), [attempt for attempt in attempts if attempt.solved]
-    streak, longest = history.streaks((attempt.date(zone) for attempt in solved), starting.today())
+    solved = [attempt for attempt in attempts if attempt.solved]
+    streak, longest = history.streaks(
+        (attempt.date(zone()) for attempt in solved), starting.today()
+    )
     show(
         "crimebox/history",
         "history",
@@ -106,6 +109,6 @@ def _show_history(attempts: list[history.Attempt]) -> None:
         streak=streak,
         longest=longest,
         best=max((attempt.points for attempt in solved), default=0),
-        chart=[(attempt, attempt.date(zone)) for attempt in attempts if attempt.seen][-CHARTED:],
+        chart=[(attempt, attempt.date(zone())) for attempt in attempts if attempt.seen][-CHARTED:],
         spots=history.blind_spots(attempts)[:3],
     )

@@ -2,7 +2,7 @@
 
 import secrets
 from contextlib import suppress
-from datetime import date, datetime, timedelta, timezone
+from datetime import date, datetime
 
 import streamlit as st
 
@@ -13,6 +13,7 @@ from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.drill import DRILL
 from companion.games.crimebox.rules.practice import PRACTICE
 from companion.rooms.database import StorageError
+from companion.ui.clock import zone
 from companion.ui.identity import own_name, visitor
 from companion.ui.routes import go
 from companion.ui.services import app
@@ -20,14 +21,6 @@ from companion.ui.services import app
 GENTLE = 10
 SIZES = {"Gentle": GENTLE, "Easy": 13, "Standard": 17, "Hard": 23, "Closed folder": 29}
 DRILL_SIZE = 15
-
-
-def zone() -> timezone:
-    """The visitor's own, so that a day ends at their midnight."""
-    behind = st.context.timezone_offset
-    return timezone(
-        -timedelta(minutes=behind if isinstance(behind, int) and abs(behind) < 1440 else 0)
-    )
 
 
 def today() -> date:

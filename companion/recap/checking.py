@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from companion.recap.dossier import Dossier, Fact, Person
-from companion.text.english import COARSE, sentences
+from companion.text.english import COARSE
+from companion.text.sentences import whole_spans
+from companion.text.words import is_negated
 
 UNFIT = "was not fit for a family table"
 
@@ -24,7 +26,6 @@ _NOT_NAMES = {
 _MARK = r"⟦\d+⟧"
 _GROUP = re.compile(rf"{_MARK}(?:(?:, {_MARK})+,? and {_MARK}| and {_MARK})?(?!['’]s)")
 _CLAUSE_END = re.compile(r"[,;:—–]|\b(?:but|while|whereas|until|though|although|yet)\b")
-_DENIAL = re.compile(r"\b(?:not|no|nobody|none|never|neither|nor|without|failed)\b|n['’]t\b")
 _HEDGE = re.compile(
     r"\b(?:theor(?:y|ies|ised|ized)|claim\w*|accus(?:es|ing)|argu\w+|alleg\w+|insist\w+|suspected"
     r"|blam\w+|thought|believ\w+|guess\w*|wrongly|whether|if|might|may|could|one of|either|charg\w+"
@@ -57,7 +58,8 @@ def fault(text: str, dossier: Dossier) -> str:
     named = {names[int(n)] for n in re.findall(r"⟦(\d+)⟧", marked)}
     if not named or not all(named.intersection(person) for person in dossier.needed):
         return "left out somebody who matters"
-    told = [_A_VOTE.sub("", sentence.lower()) for sentence in sentences(marked)]
+    spans = whole_spans(re.sub("[⟦⟧]", "x", marked))  # so that a mark passes for a word
+    told = [_A_VOTE.sub("", marked[start:end].lower()) for start, end in spans]
     return next((f.fault for f in dossier.facts if not _is_right(f, told, names)), "")
 
 
@@ -110,7 +112,7 @@ def _statements(sentence: str, cue: str, names: list[str], among: set[str]) -> I
         if (people := frozenset(names[int(n)] for n in re.findall(r"\d+", group[0])) & among)
     ]
     for hit in re.finditer(rf"\b(?:{cue})\b", sentence):
-        if _DENIAL.search(_CLAUSE_END.split(sentence[: hit.start()])[-1]):
+        if is_negated(_CLAUSE_END.split(sentence[: hit.start()])[-1]):
             continue
         nearest = min(groups, key=lambda g: _distance(sentence, hit, g[0]), default=None)
         yield _Statement(nearest[1] if nearest else frozenset(), bool(_HEDGE.search(sentence)))

@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from companion.recap.document import Block
-from companion.text.english import excerpt, sentences
+from companion.text.english import excerpt
+from companion.text.sentences import as_typed
 
 Person = tuple[str, ...]  # every name that they go by
 
@@ -60,5 +61,5 @@ def winning(players: Sequence[str], winners: Collection[int], cue: str = WINS) -
 def retellable(text: str, players: Sequence[str], limit: int) -> str:
     """The opening of a player's text, less any sentence about the players or to the narrator."""
     named = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, players))})(?!\w)", re.I)
-    kept = [s for s in sentences(text) if not _ORDERS.search(s) and not named.search(s)]
+    kept = [s for s in as_typed(text) if not _ORDERS.search(s) and not named.search(s)]
     return excerpt(" ".join(kept), limit)

@@ -13,7 +13,7 @@ from companion.recap import checking
 from companion.recap.chronicler import Chronicler, Opening, Steps
 from companion.recap.document import Block, Recap
 from companion.recap.dossier import Dossier
-from companion.text.english import sentences
+from companion.text.sentences import as_typed
 
 OnText = Callable[[str], object]
 
@@ -92,7 +92,7 @@ def _draft(pieces: Any, task: str, dossier: Dossier, on_text: OnText) -> str:
             text = re.sub(r"\*+|^#+ +", "", raw, flags=re.MULTILINE).strip()
             if checking.is_coarse(text, dossier):
                 break
-            if task == "scene" and len(told := sentences(text)) > SCENE_SENTENCES:
+            if task == "scene" and len(told := as_typed(text)) > SCENE_SENTENCES:
                 on_text(text := " ".join(told[:SCENE_SENTENCES]))
                 break
             on_text(text)

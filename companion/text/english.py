@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from companion.text.sentences import as_typed
+
 COARSE = re.compile(
     r"\b(?:\w*fuck\w*|\w*shit(?:s|ty|e)?|bitch\w*|bastards?|cunts?|whores?|sluts?|a(?:ss|rse)holes?"
     r"|rap(?:e|ed|ist)|sex(?:y|ual\w*)?|entrails|disembowel\w*|dismember\w*|mutilat\w*)\b",
@@ -13,9 +15,6 @@ _NUMBERS = (
     "sixteen seventeen eighteen nineteen twenty"
 )
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
-_SENTENCE_END = re.compile(
-    r"(?:(?<=[.!?])|(?<=[.!?][\"”']))(?<!\b[ap]\.m\.)(?<!\b[DM][rs]\.)(?<!\bMrs\.)\s+|\s*\n\s*"
-)
 
 
 def listed(items: Iterable[str]) -> str:
@@ -51,14 +50,10 @@ def quoted(text: str) -> str:
     return f"“{' '.join(text.split()).rstrip('.')}”"
 
 
-def sentences(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_END.split(text.strip()) if sentence]
-
-
 def excerpt(text: str, limit: int) -> str:
     """The opening of a text on one line, cut after a sentence if that keeps enough of it."""
     text = " ".join(text.split())
     if len(text) <= limit:
         return text
-    whole = " ".join(sentences(text[:limit])[:-1])
+    whole = " ".join(as_typed(text[:limit])[:-1])
     return f"{whole if len(whole) > limit / 3 else text[:limit].rsplit(' ', 1)[0]} …"

@@ -102,6 +102,22 @@ def plain_words(text: str) -> list[str]:
 
 
 def split(story: str) -> list[Sentence]:
+    pieces = (piece for run in _with_capitals(_runs(story), story) for piece in _cut(run))
+    return [Sentence(tuple(p)) for p in pieces if any(w.text[0].isalnum() for w in p)]
+
+
+def whole_spans(text: str) -> list[Span]:
+    """Where each sentence lies, however long it is. Between them they cover the text."""
+    starts = [run[0].span[0] for run in _runs(text)[1:]]
+    return list(pairwise([0, *starts, len(text)]))
+
+
+def as_typed(text: str) -> list[str]:
+    """The whole sentences, for quoting."""
+    return [typed for span in whole_spans(text) if (typed := text[slice(*span)].strip())]
+
+
+def _runs(story: str) -> list[list[Word]]:
     joined = {i for match in _BROKEN_WORD.finditer(story) for i in _line_end_hyphen(match)}
     origin = [i for i, c in enumerate(story) if i not in joined for _ in _fold_character(c)]
     folded = fold("".join(c for i, c in enumerate(story) if i not in joined))
@@ -114,8 +130,7 @@ def split(story: str) -> list[Sentence]:
         if runs[-1] and (line > previous or _is_over(runs[-1], word)):
             runs.append([])
         runs[-1].append(word)
-    pieces = (piece for run in _with_capitals(runs, story) for piece in _cut(run))
-    return [Sentence(tuple(p)) for p in pieces if any(w.text[0].isalnum() for w in p)]
+    return runs
 
 
 def _line_end_hyphen(match: re.Match[str]) -> range:

@@ -11,6 +11,7 @@ from companion.games.crimebox.rules.cards import PEOPLE, SUSPECTS, VICTIM, Board
 from companion.games.crimebox.rules.ruling import Status
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.text.sentences import FUNCTION_WORDS, Sentence, plain_words
+from companion.text.words import stem
 
 DOUBT = 0.15  # from this chance of a flaw, the arbiter asks
 SURE = 0.8  # from this chance, it rules against the story
@@ -179,9 +180,9 @@ def _people(board: Board, sentences: list[Sentence]) -> list[Claim]:
 
 def _is_list(board: Board, sentences: list[Sentence]) -> bool:
     """Whether the story adds next to nothing to the words of the cards."""
-    printed = {w[:4] for card in board for w in plain_words(board.describe(card))} | {"prin"}
+    printed = {stem(w) for card in board for w in plain_words(board.describe(card))} | {"print"}
     words = [w.text for s in sentences for w in s.words if w.text.isalpha() and not w.person]
-    stems = {word[:4] for word in words if word not in FUNCTION_WORDS}
+    stems = {stem(word) for word in words if word not in FUNCTION_WORDS}
     grammar = sum(word in FUNCTION_WORDS for word in words) / max(len(words), 1)
     copied, added = len(stems & printed), len(stems - printed)
     return copied >= 10 and added < copied * (0.7 if grammar < 0.25 else 0.15)

@@ -10,11 +10,11 @@ from companion.games.crimebox.arbiter.values import causes_of_death
 from companion.games.crimebox.rules.cards import SCENE, SUSPECTS, UNKNOWN, VICTIM, Board, Card
 from companion.games.crimebox.rules.ruling import Span
 from companion.text.sentences import FUNCTION_WORDS, Sentence, plain_words
+from companion.text.words import is_negated, stem
 
 # Matching words prove little either way, so no guess reaches the certainty that rejects a story.
 CLEAR, LIKELY, HINT, FAINT = 0.95, 0.7, 0.55, 0.4
 
-_NEGATION = re.compile(r"\b(?:not|never|no|nobody|cannot|cant|didnt|neither)\b|n't\b")
 _HEARSAY = re.compile(r"\b(?:lie[sd]?|claim\w*|pretend\w*|told the|think|thought|plan\w*|maybe)\b")
 _KILLS = re.compile(r"\b(?:kill(?:ed|s)|murder(?:ed|s)|did it|finished)\b")
 _ACCUSES = re.compile(
@@ -70,7 +70,7 @@ def _line(sentence: Sentence, people: dict[int, str]) -> _Line:
 
 def _stems(words: list[str]) -> frozenset[str]:
     content = (w for w in words if len(w) > 2 and w not in FUNCTION_WORDS and w not in _BLAND)
-    return frozenset(re.sub(r"(?<=...)(?:'s|ing|ed|e?s|e)$", "", word)[:6] for word in content)
+    return frozenset(map(stem, content))
 
 
 def _card(card: Card, lines: list[_Line]) -> Iterator[Claim]:
@@ -94,8 +94,8 @@ def _is_about(card: Card, line: _Line) -> bool:
 
 
 def _fact(card: Card, line: _Line, share: float) -> Claim:
-    negative = bool(_NEGATION.search(" ".join(plain_words(card.text))))
-    plain = bool(_NEGATION.search(line.text)) == negative and not _HEARSAY.search(line.text)
+    negative = is_negated(" ".join(plain_words(card.text)))
+    plain = is_negated(line.text) == negative and not _HEARSAY.search(line.text)
     confidence = FAINT if share < 0.5 else CLEAR if plain and _is_about(card, line) else HINT
     return Claim("fact", card.id, spans=(line.span,), confidence=confidence)
 
@@ -118,7 +118,7 @@ def _evidence(card: Card, stems: frozenset[str], lines: list[_Line]) -> Iterator
     for line in naming:
         outsider = [UNKNOWN] if _OUTSIDER.search(line.text) else []
         for n, person in enumerate(dict.fromkeys([*line.people, *outsider])):
-            doubted = _NEGATION.search(line.text) or (n and person != UNKNOWN)
+            doubted = is_negated(line.text) or (n and person != UNKNOWN)
             yield Claim("contact", card.id, person, (line.span,), LIKELY if doubted else CLEAR)
     for place, pattern in _PLACES.items():
         if match := pattern.search(naming[-1].text):
@@ -153,4 +153,4 @@ def _accusations(lines: list[_Line], methods: list[_Line]) -> Iterator[tuple[str
         if (match := _ACCUSES.search(line.text)) and line.person_at(match.end()) in SUSPECTS:
             yield line.person_at(match.end()), 3, line.span
         elif latest and (line in methods or _KILLS.search(line.text)):
-            yield latest, 1 if _NEGATION.search(line.text) or not suspects else 2, line.span
+            yield latest, 1 if is_negated(line.text) or not suspects else 2, line.span

@@ -9,7 +9,6 @@ from weakref import WeakKeyDictionary
 
 from companion.game import Json
 from companion.games.crimebox.arbiter.arbiter import Arbiter
-from companion.games.crimebox.arbiter.chat.points import stems
 from companion.games.crimebox.computer import juror
 from companion.games.crimebox.computer.listening import retells
 from companion.games.crimebox.computer.storyteller import Solution
@@ -34,6 +33,7 @@ from companion.games.crimebox.rules.view import CaseView
 from companion.llm import Chat, ChatError, TokenCounter
 from companion.llm.errors import LateError, PassingError
 from companion.text.english import COARSE
+from companion.text.words import is_negated, stems
 
 Move = TypeVar("Move")
 Kind = Literal["story", "indictment", "part", "pleading", "question", "answer", "remark", "reason"]
@@ -47,7 +47,6 @@ _FIELDS: dict[type, str] = {
     Contribute: "text", Add: "text", Reply: "text", Deliberate: "text",
 }  # fmt: skip
 _VERDICT = re.compile(r"\b(?:(guilt|convict)|innocen|acquit)")
-_DENIAL = re.compile(r"\b(?:not|cannot|never)\b|n['\u2019]t\b")
 _SILENT: WeakKeyDictionary[Chat, tuple[float, str]] = WeakKeyDictionary()  # since when, and why
 
 
@@ -242,7 +241,7 @@ def _keeps_the_point(job: _Job, draft: str, text: str) -> bool:
 def _verdicts(text: str) -> set[bool]:
     """Those that are spoken for in so many words. True is guilty."""
     return {
-        bool(said[1]) != bool(_DENIAL.search(clause[: said.start()]))
+        bool(said[1]) != is_negated(clause[: said.start()])
         for clause in re.split(r"[.,;:!?]|\b(?:and|but|so)\b", text.lower())
         for said in _VERDICT.finditer(clause)
     }

@@ -1,10 +1,10 @@
 """What a player makes of a speech unaided. It goes by the cards' own words, so it is fallible."""
 
-from companion.games.crimebox.arbiter.chat.points import stems
 from companion.games.crimebox.arbiter.judge import rule
 from companion.games.crimebox.arbiter.words import WordsReader
 from companion.games.crimebox.rules.cards import Board, Case
 from companion.games.crimebox.rules.ruling import Ruling
+from companion.text.words import stems
 
 KEPT = 0.5  # of a draft's words, in a retelling
 

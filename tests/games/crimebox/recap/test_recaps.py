@@ -15,7 +15,7 @@ from companion.games.crimebox.rules.investigation import INVESTIGATION, TEAM
 from companion.games.crimebox.rules.trial import TRIAL
 from companion.recap.document import VOICES, Recap
 from companion.registry import GAMES
-from companion.text.english import sentences
+from companion.text.sentences import as_typed
 from tests.games.crimebox.recap.games import (
     IN_THE_JURY_ROOM,
     MODES,
@@ -65,7 +65,7 @@ def test_clues_come_in_the_order_found_each_with_its_finder(voice):
     game = Game(INVESTIGATION, setup=game.setup).play_cards(29)
     while not game.view.outcome:
         game.do(game.view.turn, a.Pass())
-    said = sentences(told(game, voice).plain())
+    said = as_typed(told(game, voice).plain())
     finds = [(c.text, NAMES[n % 3]) for n, c in enumerate(game.view.board.cards[7:]) if c.text]
     places = [next(n for n, s in enumerate(said) if text in s) for text, _ in finds]
     assert len(places) == 16
@@ -166,7 +166,7 @@ def test_another_process_gives_the_same_words():
 
 def test_games_and_voices_differ():
     games = [random_game(MODES[0], seed) for seed in range(4)]
-    told_ = [set(sentences(told(game, voice).plain())) for game in games for voice in VOICES]
+    told_ = [set(as_typed(told(game, voice).plain())) for game in games for voice in VOICES]
     for n, one in enumerate(told_):
         assert all(len(one & other) < len(one) / 3 for other in told_[:n])
 
@@ -193,7 +193,7 @@ def test_a_scene_is_four_sentences_and_does_not_change_as_cards_are_played(voice
     for seed in range(60):
         board = deal(seed, 7)
         text = scene(board, voice)
-        assert 2 <= len(sentences(text)) <= 4
+        assert 2 <= len(as_typed(text)) <= 4
         assert all(card.name in text for card in board.of_kind("identity"))
         assert scene(deal(seed, 29), voice) == text
 

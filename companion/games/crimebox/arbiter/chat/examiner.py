@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from companion.game import Json
 from companion.games.crimebox.arbiter.chat.lines import Line, around, numbered
-from companion.games.crimebox.arbiter.chat.points import stems
 from companion.games.crimebox.arbiter.judge import EMPTY, NOT_ENGLISH
 from companion.games.crimebox.arbiter.questions import NOTHING
 from companion.games.crimebox.rules.cards import SUSPECTS, VICTIM
@@ -12,6 +11,7 @@ from companion.games.crimebox.rules.ruling import WHOLE_STORY, Objection, Ruling
 from companion.games.crimebox.rules.ruling_request import Answered, RulingRequest
 from companion.llm import Chat, ChatError, TokenCounter
 from companion.text.sentences import is_english, split
+from companion.text.words import stems
 
 STRONGEST = 3
 MOST = 5  # with weaker objections that the teller has answered

@@ -21,7 +21,7 @@ from companion.games.crimebox.rules.cards import (
     Kind,
 )
 from companion.games.crimebox.rules.ruling import Span
-from companion.text.sentences import FUNCTION_WORDS, plain_words
+from companion.text.words import stems
 
 CONFIDENCE = 0.95
 
@@ -69,10 +69,6 @@ def whole_story(board: Board) -> list[Point]:
     return [*killers, *(Point(topic, "story", text, topic) for topic, text in topics.items())]
 
 
-def stems(text: str) -> set[str]:
-    return {word[:4] for word in plain_words(text) if len(word) > 2 and word not in FUNCTION_WORDS}
-
-
 @cache
 def _pools() -> dict[Kind, list[str]]:
     return dict(json.loads(files(__package__).joinpath("decoys.json").read_text("utf-8")))
@@ -80,8 +76,10 @@ def _pools() -> dict[Kind, list[str]]:
 
 def _decoys(case: Case, seed: int) -> Iterator[Card]:
     used = stems(" ".join([case.story, *(card.text for card in case.board)]))
+    roots = tuple(stem for stem in used if len(stem) > 3)  # "time" rules out a timetable
     for kind, pool in _pools().items():
-        if unused := [text for text in pool if not stems(text) & used]:
+        unused = [t for t in pool if not any(s in used or s.startswith(roots) for s in stems(t))]
+        if unused:
             yield Card("", kind, unused[seed % len(unused)], at=SCENE, about=SUSPECTS[seed % 3])
 
 

@@ -3,7 +3,8 @@
 import json
 import re
 
-from companion.games.crimebox.arbiter.chat.points import _pools, stems
+from companion.games.crimebox.arbiter.chat.points import _pools
+from companion.text.words import stems
 
 DECOYS = [text for pool in _pools().values() for text in pool]
 

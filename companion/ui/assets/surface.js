@@ -119,6 +119,7 @@ export default function ({ data, parentElement }) {
     for (const details of root.querySelectorAll("details")) {
       details.open = folds.get(details.dataset.name) ?? details.open;
     }
+    root.drawnAt = performance.now();
     if (focused) refocus(root, focused);
     root.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
     followScene(root);

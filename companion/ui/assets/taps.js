@@ -4,7 +4,7 @@ const TO_SEE = 200; // ms for which a new page must have been there, before that
 const LONGEST_SHIELD = 5000; // ms
 const SLIP = 12; // px that a finger may move in a tap
 
-let pressed = null; // {button, x, y}, from the finger's coming down to the click
+let pressed = null; // {button, x, y, on, at}, from the finger's coming down to the click
 
 const buttonOf = (event) => event.composedPath().find((node) => node.matches?.("button:enabled"));
 
@@ -86,10 +86,15 @@ function activate(button, spot) {
   else sendTap(button, done);
 }
 
+// A phone gives a touch just beside a button to that button, which must have been there to see.
+const isNearMiss = (press, button) =>
+  !press.button && !press.on.matches(".tap-shield") && !(button?.closest(".root")?.drawnAt > press.at);
+
 function watchTaps() {
   const listen = (type, listener) => addEventListener(type, listener, true);
   listen("pointerdown", (event) => {
-    pressed = event.button === 0 ? { button: buttonOf(event), x: event.clientX, y: event.clientY } : null;
+    const { clientX: x, clientY: y, target: on } = event;
+    pressed = event.button === 0 ? { button: buttonOf(event), x, y, on, at: performance.now() } : null;
   });
   listen("pointercancel", () => (pressed = null));
   // If the button was redrawn or pushed aside under the finger, no click may follow.
@@ -102,7 +107,7 @@ function watchTaps() {
   listen("click", (event) => {
     const [press, target] = [event.detail ? pressed : null, buttonOf(event)];
     const spot = event.detail ? { x: event.clientX, y: event.clientY } : null;
-    const button = press ? press.button : target;
+    const button = press && !isNearMiss(press, target) ? press.button : target;
     if (event.detail) pressed = null;
     if (isOurs(button) || isOurs(target)) {
       event.preventDefault();

@@ -39,9 +39,11 @@ def on_phones(store, visit, address, rules, setup, log=(), computers=()):
     tokens = {name: new_token() for name in setup["players"] if name not in computers}
     devices = {name: Visitor.bearing(token).device for name, token in tokens.items()}
     game, rooms = store.create(rules, setup, devices.values(), log), Rooms(store, Guard())
-    code = rooms.open(Visitor(OWNER), phones=True).code
+    host = Visitor.bearing(new_token())
+    code = rooms.open(host, phones=True).code
     places = tuple(Place(name, devices.get(name, COMPUTER)) for name in game.players)
-    rooms.change(code, lambda _: Room(code, OWNER, True, rules.name, places=places, game=game.id))
+    room = Room(code, host.device, True, rules.name, places=places, game=game.id)
+    rooms.change(code, lambda _: room)
     phones = [visit(phone=True) for _ in tokens]
     for phone, token in zip(phones, tokens.values(), strict=True):
         phone.context.add_cookies([{"name": COOKIE, "value": token, "url": address}])

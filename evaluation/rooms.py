@@ -1,36 +1,41 @@
-"""Times game nights on loopback: python -m evaluation.rooms [ROOMS ...]
+"""Times game nights on loopback: python -m evaluation.rooms [ROOMS ...] [--against CHECKOUT]
 
-Each room has a shared screen and six phones, each on a websocket of its own. They play an
-investigation through their pages, with a tap every two seconds or so, and one story for the local
-reader to rule on.
+Each room has a shared screen and six phones, each on websockets of its own. They play an
+investigation through their pages, with a tap every two seconds or so. The rooms start at different
+points of the game, and one in four tells a story for the reader to rule on.
 """
 
+import argparse
+import json
+import os
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 
 import numpy as np
 import psutil
 
-from companion.registry import GAMES
-from companion.rooms.database import Database, sqlite_url
-from companion.rooms.room import Room
-from companion.rooms.rooms import Rooms
-from companion.rooms.store import Store
-from companion.rooms.visitor import Guard, Visitor, new_token
-from companion.text.english import tallied
+from companion.game import Json
+from companion.rooms.database import sqlite_url
+from evaluation import seating
 from evaluation.benchmark import typical_cases
 from evaluation.screen import Screen
 from evaluation.serving import free_port, server
 
-PLAYERS, CARDS = 6, 20
+HERE = Path(__file__).parents[1]
 THINKING = (1.0, 3.0)  # seconds before each tap
+IDLE_FOR = 10.0  # seconds, which take in two of the server's own looks
+QUIET = 0.05  # cores, below which the reading model has finished loading
 
 
 @dataclass
@@ -39,76 +44,136 @@ class Timings:
     to_screen: list[float] = field(default_factory=list)  # a move, until another screen shows it
 
 
-def seated(rooms: Rooms, game: str, players: int) -> tuple[Room, list[str]]:
-    """A started room, with the host's token and then each player's."""
-    tokens = [new_token() for _ in range(players + 1)]
-    host, *guests = (Visitor.bearing(token, token) for token in tokens)
-    room = rooms.open(host, phones=True)
-    room = rooms.change(room.code, lambda now: now.playing(host, game, {}))
-    for n, guest in enumerate(guests, 1):
-        room = rooms.change(room.code, partial(Room.joined_by, visitor=guest, name=f"Player {n}"))
-    return rooms.start(host, room), tokens
+class Load:
+    """What a process has used since this was made."""
+
+    def __init__(self, process: psutil.Process) -> None:
+        self._process, self._started = process, time.monotonic()
+        self._before = sum(process.cpu_times()[:2])
+
+    @property
+    def cores(self) -> float:
+        used = sum(self._process.cpu_times()[:2]) - self._before
+        return used / (time.monotonic() - self._started)
 
 
-def play(screens: list[Screen], timings: Timings, random: Random, story: str) -> None:
-    def tap(screen: Screen, pattern: str, *, moves: bool) -> None:
-        screen.wait(lambda: screen.buttons(pattern))
+def taps(screens: list[Screen], cards: int, story: str) -> Iterator[tuple[Screen, str, bool]]:
+    """Who taps what, and whether that is a move which the other screens show."""
+    for turn in count(cards):
+        phone = screens[1 + turn % seating.PLAYERS]
+        yield phone, 'class="deck ', True
+        yield phone, 'class="card ', False
+        yield phone, 'class="slot ', True
+        if story and phone.buttons("I know the culprit"):
+            yield phone, "I know the culprit", True
+            phone.submit("The story", story)
+            yield screens[0], ">Sustain<", True
+            yield screens[0], "Reject the solution", True
+            story = ""
+
+
+def play(
+    screens: list[Screen], cards: int, story: str, timings: Timings, seed: int, until: float
+) -> None:
+    random = Random(seed)
+    for screen, pattern, moves in taps(screens, cards, story):
+        screen.wait(partial(screen.buttons, pattern))
         time.sleep(random.uniform(*THINKING))
+        if (started := time.monotonic()) > until:
+            return
         others = [(other, other.shown) for other in screens if other is not screen and moves]
-        started = time.monotonic()
         screen.tap(pattern)
         timings.interaction.append(screen.shown_at - started)
         for other, before in others:
             other.wait(partial(lambda s, shown: s.shown != shown, other, before))
             timings.to_screen.append(other.shown_at - started)
 
-    for turn in range(CARDS):
-        phone = screens[1 + turn % PLAYERS]
-        tap(phone, 'class="deck ', moves=True)
-        tap(phone, 'class="card ', moves=False)
-        tap(phone, 'class="slot ', moves=True)
-        if story and phone.buttons("I know the culprit"):
-            tap(phone, "I know the culprit", moves=True)
-            phone.submit("The story", story)
-            tap(screens[0], ">Sustain<", moves=True)
-            tap(screens[0], "Reject the solution", moves=True)
-            story = ""
+
+@contextmanager
+def connected(port: int, seats: Sequence[tuple[str, str]]) -> Iterator[list[Screen]]:
+    """A screen for each room code and token."""
+    with ThreadPoolExecutor(32) as pool:
+        screens = [*pool.map(lambda seat: Screen(port, seat[1], "play", f"room={seat[0]}"), seats)]
+        yield screens
+        list(pool.map(Screen.close, screens))
 
 
-def measure(count: int) -> None:
-    port, timings, stories = free_port(), Timings(), [case.story for case in typical_cases()]
-    with tempfile.TemporaryDirectory() as home:
-        url = sqlite_url(Path(home) / "games")
-        rooms = Rooms(Store(Database(url), GAMES), Guard())
-        with server(
-            port, COMPANION_DATABASE_URL=url, COMPANION_READER="local", COMPANION_MODEL=""
-        ) as app:
-            tables = [
-                [Screen(port, token, "play", f"room={room.code}") for token in tokens]
-                for room, tokens in (seated(rooms, "investigation", PLAYERS) for _ in range(count))
-            ]
-            time.sleep(10)  # for the reading model to load
-            process, started = psutil.Process(app.pid), time.monotonic()
-            busy = sum(process.cpu_times()[:2])
-            with ThreadPoolExecutor(count) as pool:
-                games = [
-                    pool.submit(play, screens, timings, Random(n), stories[n % len(stories)])
-                    for n, screens in enumerate(tables)
-                ]
-                for game in games:
-                    game.result()
-            cores = (sum(process.cpu_times()[:2]) - busy) / (time.monotonic() - started)
-            memory = process.memory_info().rss
-    print(f"\n{tallied(count, 'room')} of {PLAYERS}, {count * (PLAYERS + 1)} connections")
-    for name, times in (
-        ("move to screen", timings.to_screen),
-        ("interaction", timings.interaction),
-    ):
+def seats_in(rooms: Sequence[Json]) -> list[tuple[str, str]]:
+    return [(room["code"], token) for room in rooms for token in room["tokens"]]
+
+
+def measure_idle(port: int, app: psutil.Process, seats: Sequence[tuple[str, str]]) -> None:
+    with connected(port, seats):
+        time.sleep(1)
+        load = Load(app)
+        time.sleep(IDLE_FOR)
+        print(f"  {len(seats)} idle screens: {load.cores:.3f} cores", flush=True)
+
+
+def measure_play(port: int, app: psutil.Process, rooms: Sequence[Json], seconds: float) -> None:
+    timings, stories, size = Timings(), [c.story for c in typical_cases()], seating.PLAYERS + 1
+    with connected(port, seats_in(rooms)) as screens, ThreadPoolExecutor(len(rooms)) as pool:
+        load, until = Load(app), time.monotonic() + seconds
+
+        def play_room(n: int) -> None:
+            cards = rooms[n]["cards"]
+            story = stories[n % len(stories)] if cards == seating.STARTS[1] else ""
+            play(screens[n * size : (n + 1) * size], cards, story, timings, n, until)
+
+        list(pool.map(play_room, range(len(rooms))))
+        used = f"{load.cores:.2f} cores, {app.memory_info().rss / 1e9:.2f} GB"
+    print(f"  rooms: {len(rooms)}, screens: {len(screens)}, server: {used}")
+    for name, times in (("move to screen", timings.to_screen), ("tap", timings.interaction)):
         middle, high = statistics.median(times), np.percentile(times, 95)
-        print(f"  {name:16}median {middle:.3f} s, p95 {high:.3f} s  ({len(times)} samples)")
-    print(f"  server          {memory / 1e9:.2f} GB, {cores:.2f} cores", flush=True)
+        figures = f"median {middle:.3f} s, p95 {high:.3f} s  ({len(times)} samples)"
+        print(f"    {name:16}{figures}", flush=True)
+
+
+def await_reader(port: int, app: psutil.Process) -> None:
+    """Release 0.1 loads its reading model at the first visitor."""
+    Screen(port, "", "how-to-play", "").close()
+    for _ in range(300):
+        load = Load(app)
+        time.sleep(1)
+        if load.cores < QUIET:
+            return
+
+
+def measure(checkout: Path, options: argparse.Namespace) -> None:
+    print(checkout, flush=True)
+    port, counts = free_port(), options.rooms
+    idle_rooms = -(-options.idle // (seating.PLAYERS + 1))
+    with tempfile.TemporaryDirectory() as home:
+        environment = {
+            "PYTHONPATH": str(checkout),
+            "COMPANION_DATABASE_URL": (url := sqlite_url(Path(home) / "games")),
+            "COMPANION_READER": options.reader,
+            "COMPANION_MODEL": "",
+        }
+        command = [sys.executable, "-P", seating.__file__, url, str(max(sum(counts), idle_rooms))]
+        rooms = json.loads(subprocess.check_output(command, env=os.environ | environment))  # noqa: S603
+        with server(port, cwd=checkout, **environment) as process:
+            await_reader(port, app := psutil.Process(process.pid))
+            if options.idle:
+                measure_idle(port, app, seats_in(rooms)[: options.idle])
+            unplayed = iter(rooms)
+            for wanted in counts:
+                measure_play(port, app, list(islice(unplayed, wanted)), options.seconds)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m evaluation.rooms")
+    parser.add_argument("rooms", nargs="*", type=int, default=[10, 30], help="default: 10 30")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="of an earlier release")
+    parser.add_argument("--idle", type=int, default=50, metavar="SCREENS", help="default: 50")
+    parser.add_argument("--seconds", type=float, default=30, help="of play; default: 30")
+    parser.add_argument("--reader", choices=("local", "words"), default="local")
+    options = parser.parse_args()
+    if options.against and not (options.against / "streamlit_app.py").is_file():
+        parser.error(f"{options.against} is not a checkout of the companion")
+    for checkout in filter(None, (HERE, options.against)):
+        measure(checkout.resolve(), options)
 
 
 if __name__ == "__main__":
-    for rooms_count in map(int, sys.argv[1:] or (1, 10)):
-        measure(rooms_count)
+    main()

@@ -28,9 +28,7 @@ async def lifespan(_server: object) -> AsyncIterator[None]:
     """Jobs start with the server, and the database is closed with it."""
     with ExitStack() as stack:
         stack.callback(_close)
-        with suppress(
-            SettingsError, StorageError
-        ):  # every page says what is wrong, and tries again
+        with suppress(SettingsError, StorageError):  # every page says so, and tries again
             stack.enter_context(app().store.changes.from_other_processes())
         _welcome()
         yield

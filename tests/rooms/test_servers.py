@@ -19,8 +19,8 @@ from companion.rooms.database import Database, configured_url
 from companion.rooms.rooms import Rooms
 from companion.rooms.store import Store
 from companion.rooms.visitor import Guard, Visitor, new_token
-from evaluation.rooms import seated
 from evaluation.screen import Screen
+from evaluation.seating import seated
 from evaluation.serving import fetch, free_port, server
 from tests.rooms.party import eventually
 

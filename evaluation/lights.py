@@ -13,7 +13,7 @@ from companion.games.crimebox.rules.practice import PRACTICE
 from companion.registry import GAMES
 from companion.rooms.database import Database, sqlite_url
 from companion.rooms.store import Store
-from companion.rooms.visitor import OWNER, new_token
+from companion.rooms.visitor import Visitor, new_token
 from companion.text.sentences import split
 from evaluation.benchmark import typical_cases
 from evaluation.screen import Screen
@@ -34,8 +34,8 @@ def main() -> None:
         with server(port, COMPANION_DATABASE_URL=url, COMPANION_READER="local", COMPANION_MODEL=""):
             for n, case in enumerate(typical_cases()[:STORIES]):
                 setup = PRACTICE.set_up(["Ann"], 0, {"board": case.board.to_json()})
-                game = store.create(PRACTICE, setup, [OWNER])
-                screen = Screen(port, new_token(), "practice", f"case={game.id}")
+                game = store.create(PRACTICE, setup, [Visitor.bearing(token := new_token()).device])
+                screen = Screen(port, token, "practice", f"case={game.id}")
                 time.sleep(10 if n == 0 else 0)  # for the reading model to load
                 for sentence in split(case.story):
                     before, started = lit(screen), time.monotonic()

@@ -18,7 +18,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -33,6 +33,7 @@ from evaluation.screen import Screen
 from evaluation.serving import free_port, server
 
 HERE = Path(__file__).parents[1]
+CARDS = 20
 THINKING = (1.0, 3.0)  # seconds before each tap
 IDLE_FOR = 10.0  # seconds, which take in two of the server's own looks
 QUIET = 0.05  # cores, below which the reading model has finished loading
@@ -59,7 +60,7 @@ class Load:
 
 def taps(screens: list[Screen], cards: int, story: str) -> Iterator[tuple[Screen, str, bool]]:
     """Who taps what, and whether that is a move which the other screens show."""
-    for turn in count(cards):
+    for turn in range(cards, CARDS):
         phone = screens[1 + turn % seating.PLAYERS]
         yield phone, 'class="deck ', True
         yield phone, 'class="card ', False
@@ -117,7 +118,7 @@ def measure_play(port: int, app: psutil.Process, rooms: Sequence[Json], seconds:
 
         def play_room(n: int) -> None:
             cards = rooms[n]["cards"]
-            story = stories[n % len(stories)] if cards == seating.STARTS[1] else ""
+            story = stories[n % len(stories)] if cards == seating.STARTS[-1] else ""
             play(screens[n * size : (n + 1) * size], cards, story, timings, n, until)
 
         list(pool.map(play_room, range(len(rooms))))

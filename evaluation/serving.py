@@ -7,7 +7,7 @@ import sys
 import time
 import urllib.request
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
 COMPANION = (sys.executable, "-m", "companion")
@@ -24,12 +24,19 @@ def fetch(address: str) -> bytes:
         return bytes(response.read())
 
 
-@contextmanager
 def server(
     port: int, flags: Sequence[str] = (), cwd: Path | None = None, **environment: str
-) -> Iterator["subprocess.Popen[bytes]"]:
-    """`companion play`, once it answers. It is killed at the end, not asked to stop."""
+) -> AbstractContextManager["subprocess.Popen[bytes]"]:
+    """`companion play`, once it answers."""
     arguments = [*COMPANION, "play", "--no-browser", "--port", str(port), *flags]
+    return answering(arguments, port, cwd, **environment)
+
+
+@contextmanager
+def answering(
+    arguments: Sequence[str], port: int, cwd: Path | None = None, **environment: str
+) -> Iterator["subprocess.Popen[bytes]"]:
+    """The process is killed at the end, not asked to stop."""
     process = subprocess.Popen(arguments, cwd=cwd, env={**os.environ, **environment})  # noqa: S603
     try:
         for _ in range(1200):

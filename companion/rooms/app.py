@@ -17,6 +17,7 @@ from companion.rooms.exports import Export, read_export
 from companion.rooms.jobs import MOVES, Worker
 from companion.rooms.narrations import Narrations
 from companion.rooms.previews import PREVIEW, Previews
+from companion.rooms.records import Records
 from companion.rooms.room import Room
 from companion.rooms.rooms import Rooms
 from companion.rooms.store import AnyGame, Store, is_game_id
@@ -40,6 +41,7 @@ class App:
         }
         self.store = Store(database, games)
         self.rooms, self.narrations = Rooms(self.store, self.guard), Narrations(self.store, chat)
+        self.records = Records(database, self.guard)
         self._previews = Previews(self.store)
         self._automatic_moves = AutomaticMoves(self.store, self.rooms, self.referees)
         self._worker = Worker(self.store.jobs, self._work, self._give_up)

@@ -69,6 +69,19 @@ PROFILES = sa.Table(
     sa.Column("device", sa.String(64), primary_key=True),
     sa.Column("name", sa.Text, nullable=False),
 )
+RECORDS = sa.Table(
+    "records",
+    TABLES,
+    sa.Column("device", sa.String(64), primary_key=True),
+    sa.Column("records", sa.JSON, nullable=False),  # the devices that it stands for, latest first
+)
+TRANSFERS = sa.Table(
+    "transfers",
+    TABLES,
+    sa.Column("device", sa.String(64), primary_key=True),
+    sa.Column("code", sa.String(64), nullable=False),  # its hash
+    sa.Column("made", sa.Double, nullable=False),
+)
 DECKS = sa.Table(
     "decks",
     TABLES,

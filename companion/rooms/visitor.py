@@ -15,9 +15,12 @@ from companion.game import Refused
 
 OWNER = "owner"  # the device of whoever sits at the computer that runs the app
 
-Effort = Literal["wrong room codes", "new rooms and games", "rulings", "drafts to light"]
+Effort = Literal[
+    "wrong room codes", "wrong record codes", "new rooms and games", "rulings", "drafts to light"
+]
 LIMITS: dict[Effort, str] = {
     "wrong room codes": "10 per minute",
+    "wrong record codes": "10 per minute",
     "new rooms and games": "60 per 10 minutes",
     "rulings": "60 per minute",
     "drafts to light": "120 per minute",
@@ -38,6 +41,7 @@ class Visitor:
     address: str = ""
     is_owner: bool = False
     on_phone: bool = False  # which, unlike a laptop's screen, the rest of the table cannot see
+    records: tuple[str, ...] = ()  # other devices' that they were given, the latest first
 
     @classmethod
     def bearing(cls, token: str, address: str = "", *, is_owner: bool = False) -> "Visitor":
@@ -50,11 +54,11 @@ class Visitor:
 
         The owner's do not depend on a cookie, so they survive a change of browser.
         """
-        return OWNER if self.is_owner else self.device
+        return OWNER if self.is_owner else next(iter(self.records), self.device)
 
     @property
     def devices(self) -> frozenset[str]:
-        return frozenset((self.device, self.keeper))
+        return frozenset((self.device, self.keeper, *self.records))
 
 
 def _network(address: str) -> str:

@@ -10,6 +10,7 @@ from companion.rooms.database import StorageError
 from companion.rooms.token_counter import GameTokenCounter
 from companion.settings import SettingsError, settings
 from companion.ui.courier import receiving
+from companion.ui.identity import take_owners_key
 from companion.ui.live import watching
 from companion.ui.markup import asset
 from companion.ui.presentation import game_pages
@@ -29,6 +30,7 @@ def run_page(page: StreamlitPage) -> None:
         component("frame", "")(key="frame", data=drawing, on_outdated_change=lambda: None)
         _show_notices()
         try:
+            take_owners_key()
             page.run()
         except (Refused, StorageError) as problem:
             note(str(problem), "no_page")

@@ -6,13 +6,15 @@ from pathlib import Path
 from streamlit.web.cli import main
 
 LOOPBACK = "127.0.0.1"
+OWNERS_KEY = "owner"  # its name in the link
 
 
 @dataclass
 class Launch:
-    """What `companion play --lan` tells the pages."""
+    """What the start of the server tells the pages."""
 
-    room: str = ""  # the code that it printed
+    key: str = ""  # in the link that was printed
+    room: str = ""  # the code that `--lan` printed
     address: str = ""  # at which phones reach this computer
 
 

@@ -1,15 +1,21 @@
 """HTML from templates. Jinja escapes whatever a player or a model wrote."""
 
+import threading
+from collections.abc import Hashable
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from cachetools import LRUCache
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
 from companion.registry import GAMES
 from companion.ui.pictures import ASSETS, symbol
 from companion.ui.presentation import game_pages
+
+_RENDERED: LRUCache[Hashable, str] = LRUCache(128)
+_LOCK = threading.Lock()
 
 
 def _page_folders() -> list[Path]:
@@ -29,6 +35,7 @@ def _templates() -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        auto_reload=False,
     )
     templates.globals["symbol"] = symbol
     for pages in game_pages():
@@ -36,8 +43,16 @@ def _templates() -> Environment:
     return templates
 
 
-def render(template: str, **context: Any) -> str:
-    return _templates().get_template(f"{template}.html").render(context)
+def render(template: str, *, same_as: Hashable = None, **context: Any) -> str:
+    """`same_as` holds all that the result depends on, so that many screens can share one."""
+    with _LOCK:
+        html = _RENDERED.get((template, same_as))
+    if html is None:
+        html = _templates().get_template(f"{template}.html").render(context)
+        if same_as is not None:
+            with _LOCK:
+                _RENDERED[template, same_as] = html
+    return html
 
 
 @cache

@@ -1,5 +1,7 @@
 """What `st.App` is given beside the pages: its start and end, its routes and its gate."""
 
+import gc
+import secrets
 import threading
 import webbrowser
 from collections.abc import AsyncIterator
@@ -7,20 +9,24 @@ from contextlib import ExitStack, asynccontextmanager, suppress
 
 import streamlit as st
 from starlette.middleware import Middleware
-from starlette.routing import BaseRoute, WebSocketRoute
+from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from companion.rooms.database import StorageError
 from companion.settings import SettingsError
-from companion.ui import live
+from companion.ui import live, parts
 from companion.ui.gate import Gate, path
-from companion.ui.launch import LAUNCH, LOOPBACK
-from companion.ui.services import app
+from companion.ui.identity import public_address
+from companion.ui.launch import LAUNCH, LOOPBACK, OWNERS_KEY
+from companion.ui.services import app, referees
 
 MIDDLEWARE = [Middleware(Gate)]
 
 
 def routes() -> list[BaseRoute]:
-    return [WebSocketRoute(path(live.SOCKET), live.serve_socket)]
+    return [
+        WebSocketRoute(path(live.SOCKET), live.serve_socket),
+        Route(path(f"{parts.FOLDER}/{{file}}"), parts.serve_part),
+    ]
 
 
 @asynccontextmanager
@@ -29,9 +35,19 @@ async def lifespan(_server: object) -> AsyncIterator[None]:
     with ExitStack() as stack:
         stack.callback(_close)
         with suppress(SettingsError, StorageError):  # every page says so, and tries again
+            if LAUNCH.room or not public_address():  # a hosted app has no owner's games
+                LAUNCH.key = secrets.token_urlsafe(16)
+            referees()
             stack.enter_context(app().store.changes.from_other_processes())
+        _spare_the_collector()
         _welcome()
         yield
+
+
+def _spare_the_collector() -> None:
+    """Every run of a page leaves cycles behind. Collecting them need not walk all the libraries."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _close() -> None:
@@ -45,6 +61,8 @@ def _welcome() -> None:
     host = LOOPBACK if bound in (None, "0.0.0.0", "::") else bound  # noqa: S104
     scheme = "https" if st.get_option("server.sslCertFile") else "http"
     link = f"{scheme}://{host}:{st.get_option('server.port')}{path('')}"
+    if LAUNCH.key:
+        link += f"?{OWNERS_KEY}={LAUNCH.key}"
     print(f"{'Shared screen:' if LAUNCH.room else 'Open'} {link}", flush=True)
     if not st.get_option("server.headless"):
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

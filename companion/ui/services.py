@@ -1,6 +1,7 @@
 """What every visitor shares: the app, with its store and the games' referees."""
 
-import streamlit as st
+import threading
+from functools import cache
 
 from companion.computer.referee import Referee
 from companion.llm import Chat, ChatError, ChatSettings
@@ -9,21 +10,25 @@ from companion.rooms.app import App
 from companion.rooms.database import Database, configured_url
 from companion.rooms.store import Store
 
+_OPENING = threading.Lock()
+
 
 def app() -> App:
-    return _app(configured_url())
+    """Raises StorageError, and tries again at the next call."""
+    with _OPENING:
+        return _app(configured_url())
 
 
 def store() -> Store:
     return app().store
 
 
-@st.cache_resource(show_spinner=False, on_release=App.close)
+@cache
 def _app(url: str) -> App:
     return App(Database(url), GAMES, _chat(), referees())
 
 
-@st.cache_resource(show_spinner=False)
+@cache
 def chat_settings() -> ChatSettings | ChatError | None:
     """A bad setting is shown on every page, and play goes on without the model."""
     try:
@@ -32,13 +37,13 @@ def chat_settings() -> ChatSettings | ChatError | None:
         return error
 
 
-@st.cache_resource(show_spinner=False)
+@cache
 def _chat() -> Chat | None:
     settings = chat_settings()
     return Chat(settings) if isinstance(settings, ChatSettings) else None
 
 
-@st.cache_resource(show_spinner=False)
+@cache
 def referees() -> dict[str, Referee]:
     """They need no database, so they get ready even while that cannot be opened."""
     return {entry.name: entry.referee(_chat(), None) for entry in GAMES.entries}

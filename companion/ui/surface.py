@@ -17,6 +17,7 @@ from companion.game import Refused
 from companion.rooms.database import StorageError
 from companion.ui.inbox import inbox
 from companion.ui.markup import asset, render, styles
+from companion.ui.parts import part
 
 PROBLEM_SHOWN_FOR = 8  # seconds, so that another player's move does not wipe it unread
 
@@ -31,9 +32,8 @@ class Button:
     confirm: str = ""  # asked first, in a dialog, before what cannot be undone
 
 
-def component(name: str, html: str, css: str | None = None) -> ComponentRenderer:
-    """Streamlit takes the same declaration again as no change, so this may run on every use."""
-    return st.components.v2.component(name, html=html, css=css, js=asset(f"{name}.js"))
+def component(name: str, html: str, css: str = "") -> ComponentRenderer:
+    return part(name, html, css, asset(f"{name}.js"))
 
 
 def attempt(handler: Callable[[], object]) -> None:

@@ -4,6 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import Error, Locator, expect, sync_playwright
 
+from tests.browser.owning import own_the_computer
 from tests.support import serving, skip_outside_ci
 
 PATIENCE = 40_000  # ms
@@ -71,6 +72,7 @@ def visit(browser, monkeypatch):
         page.on(
             "request", lambda r: r.url.startswith("http://127.0.0.1:1/") and faults.append(r.url)
         )
+        own_the_computer(page.context)
         if address:
             page.goto(address)
         return page

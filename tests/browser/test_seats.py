@@ -9,7 +9,9 @@ from tests.support import serving
 
 def test_lan_play_prints_a_room_and_opens_it_on_the_shared_screen(visit, capfd):
     with serving(flags=["--lan"], COMPANION_READER="words") as address:
-        screen = visit(address)
+        printed, screen = capfd.readouterr().out, visit()
+        screen.context.clear_cookies()
+        screen.goto(printed.partition("Shared screen:")[2].split()[0])
         code = screen.locator(".code").inner_text()
         expect(screen.locator("svg.qr")).to_be_visible()
         phone = visit(address, phone=True)
@@ -18,8 +20,7 @@ def test_lan_play_prints_a_room_and_opens_it_on_the_shared_screen(visit, capfd):
         fill(phone, "Join with a room code", code.lower())
         fill(phone, "Your name", "Ann")
         sees(screen, "1. Ann")
-        assert phone.url == f"{address}/play?room={code}"
-    printed = capfd.readouterr().out
+        assert phone.url == screen.url == f"{address}/play?room={code}"
     assert f"Room code:     {code}" in printed
     assert "█" in printed
 

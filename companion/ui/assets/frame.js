@@ -71,6 +71,13 @@ function followConnection() {
   }
 }
 
+// Streamlit calls the phone's menu "Expand sidebar", which is not the word that it shows.
+function nameMenu() {
+  const name = () => app.querySelector("[data-testid=stExpandSidebarButton]")?.setAttribute("aria-label", "Menu");
+  new MutationObserver(name).observe(app, { childList: true, subtree: true });
+  name();
+}
+
 // On a phone, Streamlit leaves its menu open over the page that was chosen from it.
 function closeMenuOnChoice() {
   document.addEventListener("click", ({ target }) => {
@@ -103,6 +110,7 @@ export default function ({ data, setTriggerValue }) {
   page = { ...data, redraw: () => setTriggerValue("outdated", data.drawing) };
   if (!before) {
     followConnection();
+    nameMenu();
     closeMenuOnChoice();
     lendClipboard();
   }

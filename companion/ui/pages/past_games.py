@@ -7,6 +7,7 @@ from companion.registry import GAMES
 from companion.rooms.database import DamagedGameError
 from companion.rooms.store import AnyGame
 from companion.text.json_files import FileError
+from companion.ui.carrying import show_carrying
 from companion.ui.frame import narrow, show_chat_notice
 from companion.ui.identity import visitor
 from companion.ui.presentation import pages_of
@@ -53,6 +54,7 @@ def show_page() -> None:
                 go("past_games", game=app().take_in(visitor(), file.getvalue()).id)
             except FileError as error:
                 note(f"{file.name}: {error}.", "bad_file")
+        show_carrying()
 
 
 def _show_game(game: AnyGame) -> None:

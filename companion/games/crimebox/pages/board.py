@@ -68,7 +68,7 @@ def laid_out(
         items[slot_of(board, card)].append(item)
     for slot in free_slots(board) if in_play else ():
         offered = () if any(item.moves for item in items[slot]) else (moves or {}).get(slot, ())
-        items[slot].append(_Item(slot.kind, _invitation(board, slot), moves=offered))
+        items[slot].append(_Item(slot.kind, _invitation(board, slot), moves=tuple(offered)))
 
     areas: dict[str, list[list[_Item]]] = {area: [] for area in AREAS}
     for slot in sorted((s for s in items if s.kind in _ORDER), key=lambda s: _ORDER.index(s.kind)):
@@ -76,7 +76,9 @@ def laid_out(
             labs = items.get(Slot(slot.area, "lab", item.card.id), []) if item.card else []
             areas[slot.area].append([item, *labs])
     ties = sorted(((s.area, s.link), items[s]) for s in items if s.kind == "relation")
+    pinned = tuple(item for slot in items.values() for item in slot)
     return {
+        "same_as": (board, pinned, tuple((labels or {}).items())),
         "board": board,
         "titles": TITLES,
         "areas": areas,

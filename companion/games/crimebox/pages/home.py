@@ -9,7 +9,7 @@ from companion.games.crimebox.pages.board import laid_out
 from companion.games.crimebox.pages.disputes import open_dispute
 from companion.games.crimebox.pages.practice.starting import first_case
 from companion.ui.frame import board_and_panel, show_chat_notice
-from companion.ui.identity import is_at_this_computer, visitor
+from companion.ui.identity import visitor
 from companion.ui.launch import LAUNCH
 from companion.ui.room.opening import show_code_form, show_room_buttons
 from companion.ui.routes import go
@@ -56,8 +56,8 @@ def show_page() -> None:
 
 
 def _host_the_launch_room() -> None:
-    """The first browser on this computer becomes the shared screen of `companion play --lan`."""
-    if LAUNCH.room and is_at_this_computer():
+    """The owner's first browser becomes the shared screen of `companion play --lan`."""
+    if LAUNCH.room and visitor().is_owner:
         code, LAUNCH.room = LAUNCH.room, ""
         app().rooms.change(code, lambda room: room if room.host else room.hosted_by(visitor()))
         go("play", room=code)

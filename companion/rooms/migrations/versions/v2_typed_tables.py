@@ -32,6 +32,8 @@ def upgrade() -> None:
     op.add_column("rooms", sa.Column("host_seen", sa.Double))
     op.execute("UPDATE rooms SET host_seen = updated")
     op.create_table("token_use", _key("day", 10), *_needed(tokens=sa.BigInteger))
+    op.create_table("records", _key("device", 64), *_needed(records=sa.JSON))
+    op.create_table("transfers", _key("device", 64), *_needed(code=sa.String(64), made=sa.Double))
     tables = [
         op.create_table("profiles", _key("device", 64), *_needed(name=sa.Text)),
         op.create_table(

@@ -53,9 +53,12 @@ class Load:
         self._before = sum(process.cpu_times()[:2])
 
     @property
+    def seconds(self) -> float:
+        return sum(self._process.cpu_times()[:2]) - self._before
+
+    @property
     def cores(self) -> float:
-        used = sum(self._process.cpu_times()[:2]) - self._before
-        return used / (time.monotonic() - self._started)
+        return self.seconds / (time.monotonic() - self._started)
 
 
 def taps(screens: list[Screen], cards: int, story: str) -> Iterator[tuple[Screen, str, bool]]:
@@ -115,6 +118,7 @@ def measure_play(port: int, app: psutil.Process, rooms: Sequence[Json], seconds:
     timings, stories, size = Timings(), [c.story for c in typical_cases()], seating.PLAYERS + 1
     with connected(port, seats_in(rooms)) as screens, ThreadPoolExecutor(len(rooms)) as pool:
         load, until = Load(app), time.monotonic() + seconds
+        drawn = sum(screen.runs for screen in screens)
 
         def play_room(n: int) -> None:
             cards = rooms[n]["cards"]
@@ -122,7 +126,9 @@ def measure_play(port: int, app: psutil.Process, rooms: Sequence[Json], seconds:
             play(screens[n * size : (n + 1) * size], cards, story, timings, n, until)
 
         list(pool.map(play_room, range(len(rooms))))
-        used = f"{load.cores:.2f} cores, {app.memory_info().rss / 1e9:.2f} GB"
+        each = load.seconds / (sum(screen.runs for screen in screens) - drawn)
+        memory = app.memory_info().rss / 1e9
+        used = f"{load.cores:.2f} cores ({each * 1e3:.0f} ms a redraw), {memory:.2f} GB"
     print(f"  rooms: {len(rooms)}, screens: {len(screens)}, server: {used}")
     for name, times in (("move to screen", timings.to_screen), ("tap", timings.interaction)):
         middle, high = statistics.median(times), np.percentile(times, 95)

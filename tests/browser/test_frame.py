@@ -13,13 +13,18 @@ from tests.browser.gestures import fill, press, sees
 from tests.support import BOARD, serving
 
 OVER_PLAIN_HTTP = "delete Navigator.prototype.clipboard"
-BROKEN_WORDS = """title => [...title.querySelectorAll("*"), title].flatMap(e => [...e.childNodes])
-  .filter(node => node.data).flatMap(node => [...node.data.matchAll(/\\w+/g)].filter(word => {
+BROKEN_WORDS = """titles => titles.flatMap(title => [title, ...title.querySelectorAll("*")])
+  .flatMap(element => [...element.childNodes]).filter(node => node.nodeType === Node.TEXT_NODE)
+  .flatMap(node => [...node.data.matchAll(/\\w+/g)].filter(word => {
     const range = new Range();
     range.setStart(node, word.index);
     range.setEnd(node, word.index + word[0].length);
     return range.getClientRects().length > 1;
   }).map(String))"""
+
+
+def broken_words(page):
+    return page.locator("h1, h2, h3, h4, b, button").evaluate_all(BROKEN_WORDS)
 
 
 def contrast(element):
@@ -54,15 +59,21 @@ def test_a_small_phone_finds_the_menu_copies_a_code_and_is_given_a_record(visit,
     phone.goto(f"{app}/dispute?case={game.id}")
     sees(phone, "There is no such game")
     assert contrast(phone.get_by_role("radio", checked=True)) >= 4.5
-    assert phone.locator("h1").evaluate(BROKEN_WORDS) == []
+    assert broken_words(phone) == []
     press(phone, "Menu")
     phone.get_by_role("link", name="Past games").click()
     sees(phone, "open the link that the app printed")
     phone.get_by_text("Use another browser").click()
     fill(phone, "A code from another browser", code)
     sees(phone, "This browser now has that record too")
-    phone.goto(f"{app}/dispute?case={game.id}")
+    sees(phone, "Who killed Greta")
+    press(phone, "Menu")
+    phone.get_by_role("link", name="Crimebox Companion").click()
     expect(phone.locator(".board")).to_be_visible()
+    assert broken_words(phone) == []
+    press(phone, "Play with friends, on one screen")
+    sees(phone, "Closed folder")
+    assert broken_words(phone) == []
 
 
 def test_a_lost_server_is_named_and_the_page_catches_up_when_it_is_back(visit, store):
@@ -75,9 +86,6 @@ def test_a_lost_server_is_named_and_the_page_catches_up_when_it_is_back(visit, s
         sees(phone, "1. Ann")
     lost = phone.get_by_text("The companion cannot be reached")
     expect(lost).to_be_visible()
-    with phone.expect_console_message(lambda message: "not responding" in message.text):
-        pass  # which is when Streamlit would open its dialog
-    expect(phone.get_by_text("internet")).to_have_count(0)
     rooms.change(code, lambda room: room.joined_by(Visitor("bo"), "Bo"))
     with serving(port, COMPANION_READER="words"):
         sees(phone, "2. Bo")

@@ -58,17 +58,31 @@ def laid_out(
     With `moves`, even none, the board is in play and shows its free slots. `labels` go beside
     the titles of areas. `marks` light only some cards, in place of a ruling.
     """
-    in_play = moves is not None
+    if ruling:
+        marks = {card_id: finding.status for card_id, finding in ruling.cards.items()}
+    buttons = None if moves is None else tuple((slot, tuple(moves[slot])) for slot in moves)
+    shown = (board, tuple((marks or {}).items()), buttons, tuple((labels or {}).items()))
+    return {**_layout(*shown), "same_as": shown}
+
+
+@lru_cache(128)
+def _layout(
+    board: Board,
+    marks: tuple[tuple[str, Status], ...],
+    buttons: tuple[tuple[Slot, Sequence[tuple[str, str]]], ...] | None,
+    labels: tuple[tuple[str, str], ...],
+) -> dict[str, Any]:
+    """Most of a room's screens show the same one."""
+    in_play, statuses, moves = buttons is not None, dict(marks), dict(buttons or ())
     items: dict[Slot, list[_Item]] = defaultdict(list)
     for card_id, number in numbers(board).items():
         card = board[card_id]
-        status = ruling.cards[card_id].status if ruling else (marks or {}).get(card_id)
         latest = in_play and len(board) > OPENING and card == board.cards[-1]
-        item = _Item(card.kind, _face(board, card), card, number, status, latest)
+        item = _Item(card.kind, _face(board, card), card, number, statuses.get(card_id), latest)
         items[slot_of(board, card)].append(item)
     for slot in free_slots(board) if in_play else ():
-        offered = () if any(item.moves for item in items[slot]) else (moves or {}).get(slot, ())
-        items[slot].append(_Item(slot.kind, _invitation(board, slot), moves=tuple(offered)))
+        offered = () if any(item.moves for item in items[slot]) else moves.get(slot, ())
+        items[slot].append(_Item(slot.kind, _invitation(board, slot), moves=offered))
 
     areas: dict[str, list[list[_Item]]] = {area: [] for area in AREAS}
     for slot in sorted((s for s in items if s.kind in _ORDER), key=lambda s: _ORDER.index(s.kind)):
@@ -76,13 +90,11 @@ def laid_out(
             labs = items.get(Slot(slot.area, "lab", item.card.id), []) if item.card else []
             areas[slot.area].append([item, *labs])
     ties = sorted(((s.area, s.link), items[s]) for s in items if s.kind == "relation")
-    pinned = tuple(item for slot in items.values() for item in slot)
     return {
-        "same_as": (board, pinned, tuple((labels or {}).items())),
         "board": board,
         "titles": TITLES,
         "areas": areas,
-        "labels": labels or {},
+        "labels": dict(labels),
         "victim_ties": [tie for tie in ties if VICTIM in tie[0]],
         "suspect_ties": [tie for tie in ties if VICTIM not in tie[0]],
     }

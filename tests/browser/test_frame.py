@@ -71,8 +71,9 @@ def test_a_small_phone_finds_the_menu_copies_a_code_and_is_given_a_record(visit,
     phone.get_by_role("link", name="Crimebox Companion").click()
     expect(phone.locator(".board")).to_be_visible()
     assert broken_words(phone) == []
-    press(phone, "Play with friends, on one screen")
-    sees(phone, "Closed folder")
+    phone.goto(f"{app}/decks")
+    press(phone, "Start from nothing")
+    expect(phone.locator(".cc-title").first).to_be_visible()
     assert broken_words(phone) == []
 
 

@@ -122,7 +122,7 @@ def measure_play(port: int, app: psutil.Process, rooms: Sequence[Json], seconds:
 
         def play_room(n: int) -> None:
             cards = rooms[n]["cards"]
-            story = stories[n % len(stories)] if cards == seating.STARTS[-1] else ""
+            story = stories[n % len(stories)] if cards == seating.STARTS[0] else ""
             play(screens[n * size : (n + 1) * size], cards, story, timings, n, until)
 
         list(pool.map(play_room, range(len(rooms))))

@@ -17,7 +17,7 @@ from companion.rooms.store import Store
 from companion.rooms.visitor import Guard, Visitor, new_token
 
 PLAYERS = 6
-STARTS = (0, 5, 10, 15)  # cards played so far, room by room
+STARTS = (15, 0, 5, 10)  # cards played so far, room by room. After 15 the case can be solved
 
 
 def seated(rooms: Rooms, game: str, players: int) -> tuple[Room, list[str]]:

@@ -39,9 +39,10 @@ def test_a_format_1_export_replays_to_the_same_end(game):
     assert [told.voice for told in export.recaps] == (["noir"] if game == "practice" else [])
 
 
-def test_a_version_1_database_opens_whole(tmp_path):
+@pytest.mark.parametrize(("version", "name"), [(1, "Sherlock"), (2, "Zoë")])
+def test_a_database_of_each_version_opens_whole(tmp_path, version, name):
     with closing(sqlite3.connect(tmp_path / "games")) as connection:
-        connection.executescript((FIXTURES / "database-1.sql").read_text("utf-8"))
+        connection.executescript((FIXTURES / f"database-{version}.sql").read_text("utf-8"))
     app = open_app(sqlite_url(tmp_path / "games"))
     app.close()
     owner, bo = Visitor.bearing("a" * 43, is_owner=True), Visitor.bearing("b" * 43)
@@ -49,6 +50,7 @@ def test_a_version_1_database_opens_whole(tmp_path):
     games = {game.rules.name: game for game in stored}
     assert set(games) == {"practice", "drill", "dispute", "trial"}
 
+    assert app.profile(owner).name() == name
     practice = games["practice"]
     [attempt] = history.attempts(app, owner)
     assert (attempt.day, attempt.points) == ("2026-12-25", scoring.total(practice.state))

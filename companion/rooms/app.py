@@ -14,6 +14,7 @@ from companion.rooms.automatic_moves import AutomaticMoves
 from companion.rooms.belongings import Profile, SavedDecks
 from companion.rooms.database import DamagedGameError, Database
 from companion.rooms.exports import Export, read_export
+from companion.rooms.facts import GameFacts
 from companion.rooms.jobs import MOVES, Worker
 from companion.rooms.narrations import Narrations
 from companion.rooms.previews import PREVIEW, Previews
@@ -115,38 +116,38 @@ class App:
 
     def begin_alone(
         self, visitor: Visitor, rules: AnyRules, setup: Json, log: Sequence[tuple[Seat, Any]] = ()
-    ) -> AnyGame:
+    ) -> GameFacts:
         self.guard.spend(visitor, "new rooms and games")
         return self.store.create(rules, setup, [visitor.keeper], log)
 
     def sit_alone(self, visitor: Visitor, rules: AnyRules, game_id: str) -> GameAccess:
-        game = self.past_game(visitor, game_id)
-        if game.rules is not rules:
+        game = self._own_game(visitor, game_id)
+        if game.rules is not rules or rules in self.games.table_games:
             raise _not_yours()
         return GameAccess(self.store, self.rooms, self.guard, visitor, game, None)
 
     def past_games(self, visitor: Visitor, rules: Iterable[AnyRules]) -> list[str]:
         return self.store.played_by(visitor.devices, rules)
 
-    def past_game(self, visitor: Visitor, game_id: str) -> AnyGame:
+    def past_game(self, visitor: Visitor, game_id: str) -> GameAccess:
+        game = self._own_game(visitor, game_id)
+        return GameAccess(
+            self.store, self.rooms, self.guard, visitor, game, None, only_looking=True
+        )
+
+    def _own_game(self, visitor: Visitor, game_id: str) -> AnyGame:
         is_theirs = is_game_id(game_id) and self.store.was_played_by(visitor.devices, game_id)
         if not is_theirs or (game := self.store.load(game_id)) is None:
             raise _not_yours()
         return game
 
-    def may_replay(self, game: AnyGame) -> bool:
-        """A game in play may have shown cards that its players are meant to remember."""
-        return (
-            bool(game.outcome) or game.rules.hides_nothing_past or not self.rooms.of_game(game.id)
-        )
-
     def export(self, visitor: Visitor, game_id: str) -> Export:
-        game = self.past_game(visitor, game_id)
+        game = self._own_game(visitor, game_id)
         if not game.outcome:
             raise Refused("not_over", "A game can be exported once it is over.")
         return replace(_exported(game), recaps=self.narrations.recaps(game))
 
-    def take_in(self, visitor: Visitor, content: bytes) -> AnyGame:
+    def take_in(self, visitor: Visitor, content: bytes) -> GameFacts:
         """Imports an exported game. If they have it already, it only gains the recaps it lacks."""
         self.guard.spend(visitor, "new rooms and games")
         export = read_export(content, self.games)
@@ -169,7 +170,7 @@ class App:
     def delete(self, visitor: Visitor, game_id: str) -> None:
         """A damaged game can be deleted too, by anybody who played it."""
         with suppress(DamagedGameError):
-            game, room = self.past_game(visitor, game_id), self.rooms.of_game(game_id)
+            game, room = self._own_game(visitor, game_id), self.rooms.of_game(game_id)
             if room and not game.outcome and not room.is_hosted_by(visitor):
                 raise Refused("not_host", "Only the host can delete a game that is being played.")
         self.rooms.forget_game(game_id)

@@ -1,5 +1,6 @@
 """A stored game: its setup and its log. The state is always replayed, never stored."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Generic
 
@@ -65,6 +66,26 @@ class Game(Generic[State, Action, View]):
         """What a take-back would cancel. The end is final, since it shows every secret."""
         taps = (entry for entry in reversed(self.entries) if entry.tapped)
         return None if self.outcome else next(taps, None)
+
+    @property
+    def table_view(self) -> View:
+        return self.view(None)
+
+    def count(self, seat: Seat, *kinds: type) -> int:
+        """How many actions of these kinds the seat has made."""
+        return sum(entry.seat == seat and isinstance(entry.action, kinds) for entry in self.entries)
+
+    def unsaid(self, seat: Seat, sentences: Iterable[str]) -> list[str]:
+        """Those that are in none of the seat's moves."""
+        moves = (entry.action for entry in self.entries if entry.seat == seat)
+        said = "\n".join(v for move in moves for v in vars(move).values() if isinstance(v, str))
+        return [words for words in sentences if words.strip() not in said]
+
+    def failure_since(self, version: int) -> str:
+        """The latest, if there has been one."""
+        return next(
+            (e.failure for e in self.entries[::-1] if e.failure and e.version > version), ""
+        )
 
     def view(self, seat: Seat) -> View:
         return self.rules.view(self.state, seat)

@@ -13,6 +13,7 @@ from companion.recap.chronicler import Opening
 from companion.recap.document import VOICES, Recap
 from companion.recap.narrator import Scene, narrate_recap, narrate_scene
 from companion.rooms.database import put
+from companion.rooms.facts import GameFacts
 from companion.rooms.jobs import GameDeletedError
 from companion.rooms.store import AnyGame, Store, lock_game
 from companion.rooms.tables import NARRATIONS
@@ -45,7 +46,7 @@ class Narrations:
         self._store, self._database, self._games = store, store.database, store.games
         self._chat = chat
 
-    def scene(self, game: AnyGame) -> Scene | str:
+    def scene(self, game: GameFacts) -> Scene | str:
         opening = self._opening(game)
         if self._chat is None:
             return Scene(opening.tell(SCENE_VOICE))
@@ -96,10 +97,10 @@ class Narrations:
         finally:
             self._save(subject, told=replace(told, notice=notice))
 
-    def _opening(self, game: AnyGame) -> Opening:
+    def _opening(self, game: GameFacts) -> Opening:
         if (opening := self._games.entry(game.rules).opening) is None:
             raise ValueError(f"{game.rules.title} has no opening scene.")
-        return opening(game.view(None))
+        return opening(game.table_view)
 
     def _kept(self, subject: _Subject) -> sa.Row[Any] | None:
         with self._database.reading() as connection:

@@ -15,7 +15,7 @@ from companion.rooms.database import StorageError
 from companion.ui.drafts import keep_words
 from companion.ui.inbox import Inbox, inbox
 from companion.ui.markup import asset
-from companion.ui.services import store
+from companion.ui.services import drafts
 from companion.ui.surface import report
 
 KEY = "courier"
@@ -69,7 +69,7 @@ def _deal_with(tab: Inbox, message: Json, receipt: Json) -> None:
     elif (draft := message.get("draft")) and (draft in tab.drafts or tab.may_write(draft)):
         message["text"] = message["text"].encode(errors="replace").decode()
         receipt["text"], receipt["version"] = keep_words(
-            store(), draft, message["text"], message["base"], message.get("known", ())
+            drafts(), draft, message["text"], message["base"], message.get("known", ())
         )
         box = tab.shown.boxes.get(draft)
         if box and "submit" in message:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from companion.game import TEXT_LIMIT, Refused, Seat
-from companion.rooms.store import AnyGame, Store
+from companion.rooms.facts import Drafts, GameFacts
 from companion.text.merging import merged
 
 DRAFT_LIMIT = 5 * TEXT_LIMIT  # a story that is too long is kept, so that it can be cut
@@ -14,7 +14,7 @@ _SENTENCE = re.compile(r".+?(?:[.!?…]\s+|\n\s*|$)", re.DOTALL)
 
 
 def keep_words(
-    store: Store, draft: str, text: str, base: str, known: Collection[str] = ()
+    store: Drafts, draft: str, text: str, base: str, known: Collection[str] = ()
 ) -> tuple[str, int]:
     """Saves `text`, which is an edit of `base`, and gives what is then stored, with its version.
 
@@ -41,17 +41,16 @@ class Unsent:
     words: str  # those of its sentences that are in none of the seat's moves
 
 
-def is_draft_of(name: str, game: AnyGame, seats: Collection[Seat]) -> bool:
+def is_draft_of(name: str, game: GameFacts, seats: Collection[Seat]) -> bool:
     match = _NAME.fullmatch(name)
     return match is not None and match["game"] == game.id and _seat(name) in seats
 
 
-def unsent(store: Store, game: AnyGame, seats: Collection[Seat]) -> Iterator[Unsent]:
+def unsent(store: Drafts, game: GameFacts, seats: Collection[Seat]) -> Iterator[Unsent]:
     """The log says what was sent, so a move that is taken back gives its words back too."""
     for name, stored in sorted(store.drafts_of(game.id).items()) if seats else ():
         if isinstance(stored, str) and is_draft_of(name, game, seats):
-            said = _said(game, seat := _seat(name))
-            left = [words for words in _SENTENCE.findall(stored) if words.strip() not in said]
+            left = game.unsaid(seat := _seat(name), _SENTENCE.findall(stored))
             if left:
                 yield Unsent(name, seat, stored, "".join(left).strip())
 
@@ -59,8 +58,3 @@ def unsent(store: Store, game: AnyGame, seats: Collection[Seat]) -> Iterator[Uns
 def _seat(name: str) -> Seat:
     seat = name.split(":")[2]
     return None if seat == "None" else int(seat)
-
-
-def _said(game: AnyGame, seat: Seat) -> str:
-    moves = (entry.action for entry in game.entries if entry.seat == seat)
-    return "\n".join(v for move in moves for v in vars(move).values() if isinstance(v, str))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from companion.game import TEXT_LIMIT, Json
 from companion.ui.inbox import Box, inbox
 from companion.ui.markup import asset
-from companion.ui.services import store
+from companion.ui.services import drafts
 from companion.ui.surface import component
 
 _HTML = """<form class="editor">
@@ -49,7 +49,7 @@ def editor(
         (other[1] if other and message["submit"] == "other" else on_submit)(message["text"])
 
     inbox().offer_box(draft, Box(on_typed or (lambda: None), submit))
-    saved, version = store().versioned_draft(draft)
+    saved, version = drafts().versioned_draft(draft)
     component("editor", _HTML, asset("base.css", "editor.css"))(
         key=f"editor:{draft}",
         data={

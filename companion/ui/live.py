@@ -16,11 +16,11 @@ import streamlit as st
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from companion.game import Refused
+from companion.rooms.access import GameAccess
 from companion.rooms.changes import Changes
 from companion.rooms.database import StorageError
-from companion.rooms.store import AnyGame
 from companion.ui.gate import path
-from companion.ui.services import store
+from companion.ui.services import app
 
 SOCKET = "live"
 RECHECK = 5.0  # seconds; finds what nobody told, such as another process's move on SQLite
@@ -72,13 +72,13 @@ def watch(look: Callable[[], object], seen: object, *topics: str, every: float =
 
 
 def watch_topic(topic: str) -> None:
-    """Has the page drawn again whenever `store().changes.tell(topic)` is called, by anybody."""
+    """Has the page drawn again whenever `Changes.tell(topic)` is called, by anybody."""
     count = st.session_state["drawing"].count
-    watch(partial(store().changes.since, count, [topic]), False, topic)
+    watch(partial(app().store.changes.since, count, [topic]), False, topic)
 
 
-def watch_game(game: AnyGame) -> None:
-    watch(partial(store().version, game.id), game.version, game.id)
+def watch_game(access: GameAccess) -> None:
+    watch(access.latest_version, access.game.version, access.game.id)
 
 
 @contextmanager
@@ -90,7 +90,7 @@ def watching() -> Iterator[dict[str, object]]:
     tab.drawings += 1
     tab.shown, drawing = Drawing(), Drawing(tab.drawings)
     with suppress(StorageError):  # the page says so
-        drawing.changes = store().changes
+        drawing.changes = app().store.changes
         drawing.count = drawing.changes.count
     st.session_state["drawing"] = drawing
     yield {"socket": path(SOCKET), "ticket": tab.ticket, "drawing": drawing.number}

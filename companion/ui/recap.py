@@ -6,14 +6,15 @@ from functools import partial
 import streamlit as st
 
 from companion.recap.document import VOICES
-from companion.rooms.store import AnyGame
+from companion.rooms.access import GameAccess
+from companion.rooms.facts import GameFacts
 from companion.ui.case_file import case_file
 from companion.ui.live import watch
 from companion.ui.services import app
 from companion.ui.surface import Button, Taps, prompt, show
 
 
-def show_scene(game: AnyGame) -> None:
+def show_scene(game: GameFacts) -> None:
     look = partial(app().narrations.scene, game)
     if isinstance(scene := look(), str):
         _stream(game, "scene", look, scene)
@@ -21,8 +22,8 @@ def show_scene(game: AnyGame) -> None:
         show("scene", "scene", text=scene.text, by=scene.by, notice=scene.notice, busy=False)
 
 
-def show_recap(game: AnyGame) -> None:
-    narrations, taps = app().narrations, Taps()
+def show_recap(access: GameAccess) -> None:
+    game, narrations, taps = access.finished(), app().narrations, Taps()
     voice = st.session_state.get("voice", next(iter(VOICES)))
     voices = [
         Button(
@@ -54,7 +55,7 @@ def show_recap(game: AnyGame) -> None:
     show("recap", "recap", taps, recap=recap, live=True, again=again)
 
 
-def _stream(game: AnyGame, key: str, look: Callable[[], object], text: str) -> None:
+def _stream(game: GameFacts, key: str, look: Callable[[], object], text: str) -> None:
     watch(look, text, game.id)
     show(
         "scene", key, text=text or "The narrator clears their throat…", by="", notice="", busy=True

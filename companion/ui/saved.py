@@ -9,7 +9,7 @@ import streamlit as st
 from companion.game import AnyRules, Refused
 from companion.registry import GAMES
 from companion.rooms.database import DamagedGameError
-from companion.rooms.store import AnyGame
+from companion.rooms.facts import GameFacts
 from companion.text.english import listed
 from companion.ui.clock import zone
 from companion.ui.identity import visitor
@@ -21,22 +21,22 @@ from companion.ui.surface import Taps, show
 LISTED = 4
 
 
-def headline(game: AnyGame) -> str:
+def headline(game: GameFacts) -> str:
     pages, name = pages_of(game.rules.name), game.rules.name
-    return (pages.modes.get(name) or pages.solo[name]).headline(game.view(None))
+    return (pages.modes.get(name) or pages.solo[name]).headline(game.table_view)
 
 
-def summary(game: AnyGame) -> str:
+def summary(game: GameFacts) -> str:
     if game.rules in GAMES.table_games:
         winners = listed([game.players[s] for s in game.outcome.winners]) if game.outcome else ""
         result = f"won by {winners or 'nobody'}" if game.outcome else "unfinished"
         facts = [game.rules.title, ", ".join(game.players), result]
     else:
-        facts = pages_of(game.rules.name).solo[game.rules.name].facts(game.view(None))
+        facts = pages_of(game.rules.name).solo[game.rules.name].facts(game.table_view)
     return " · ".join([*facts, f"{datetime.fromtimestamp(game.updated, zone()):%d %b %Y, %H:%M}"])
 
 
-def resume(game: AnyGame) -> None:
+def resume(game: GameFacts) -> None:
     """Goes to where the game is being played, or else to its page among the past games."""
     room = app().rooms.of_game(game.id)
     if game.rules not in GAMES.table_games:
@@ -51,7 +51,7 @@ def show_list(ids: Sequence[str], *, resuming: bool) -> None:
     for game_id in ids:
         opening = partial(go, "past_games", game=game_id)
         try:
-            game = app().past_game(visitor(), game_id)
+            game = app().past_game(visitor(), game_id).game
             words = headline(game), summary(game)
         except Refused:  # it has just been deleted
             continue

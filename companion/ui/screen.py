@@ -86,8 +86,7 @@ class Screen:
 
     def count(self, seat: Seat, *kinds: type) -> int:
         """How many actions of these kinds the seat has made."""
-        entries = self.access.game.entries
-        return sum(entry.seat == seat and isinstance(entry.action, kinds) for entry in entries)
+        return self.access.game.count(seat, *kinds)
 
     def draft(self, purpose: str, seat: Seat, *kinds: type) -> str:
         """A name for the seat's next words, which changes once they have been used."""

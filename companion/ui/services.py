@@ -8,7 +8,7 @@ from companion.llm import Chat, ChatError, ChatSettings
 from companion.registry import GAMES
 from companion.rooms.app import App
 from companion.rooms.database import Database, configured_url
-from companion.rooms.store import Store
+from companion.rooms.facts import Drafts
 
 _OPENING = threading.Lock()
 
@@ -19,7 +19,7 @@ def app() -> App:
         return _app(configured_url())
 
 
-def store() -> Store:
+def drafts() -> Drafts:
     return app().store
 
 

@@ -31,7 +31,7 @@ def offering_unsent(screen: Screen) -> Iterator[None]:
     boxes = tab.drawing.boxes
     rows = [
         (screen.name(left.seat), left, _buttons(screen, left, list(boxes)))
-        for left in unsent(access.store, access.game, seats)
+        for left in unsent(access.drafts, access.game, seats)
         if left.draft not in boxes
     ]
     with st.session_state.pop(_PLACE):
@@ -40,7 +40,7 @@ def offering_unsent(screen: Screen) -> Iterator[None]:
 
 
 def _buttons(screen: Screen, left: Unsent, boxes: list[str]) -> list[Button]:
-    store, game = screen.access.store, screen.access.game
+    store, game = screen.access.drafts, screen.access.game
     box = next((name for name in boxes if is_draft_of(name, game, [left.seat])), "")
 
     def discard() -> None:

@@ -52,10 +52,10 @@ def test_the_prosecutor_goes_for_the_client_of_whoever_asked_to_defend(app):
     room = app.against_computers(me, TRIAL, "Ann", 4, "suspect2", accusable=["suspect2"])
 
     def accusation():
-        access = app.sit(me, room)
-        if not access.game.state.court and 0 in access.game.waiting_for:
+        access, game = app.sit(me, room), app.store.load(room.game)
+        if not game.state.court and 0 in access.game.waiting_for:
             access.skip(0)
-        return [e.action for e in access.game.entries if isinstance(e.action, Accuse)]
+        return [e.action for e in game.entries if isinstance(e.action, Accuse)]
 
     assert eventually(accusation) == [Accuse("suspect2")]
 

@@ -271,3 +271,14 @@ def test_two_players_decide_different_objections_at_once_but_not_the_same_one(ap
     assert refused(host.act, None, Decide(0, "sustained")) == "stale"
     decisions = [c.decision for c in party.game.view(None).hearing.challenges[:3]]
     assert decisions == ["overruled", "sustained", None]
+
+
+def test_a_page_is_given_only_its_own_moves_and_a_past_game_holds_no_seat(app):
+    party = Party(app, "closed-folder")
+    party.play((0, Submit("It was the butler.")), (1, Submit("It waits unseen.")))
+    assert [entry.action for entry in party.at(0).moves()] == [Submit("It was the butler.")]
+    past = app.past_game(party.guests[0], party.game.id)
+    assert (party.at(party.host).moves(), past.moves(), past.legal_actions(None)) == ([], [], [])
+    assert refused(past.act, 2, Pass()) == "not_your_seat"
+    assert (refused(past.take_back), refused(past.finished)) == ("not_host", "not_over")
+    assert refused(app.sit_alone, party.guests[0], past.game.rules, past.game.id) == "no_such_game"

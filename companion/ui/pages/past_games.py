@@ -4,8 +4,8 @@ import streamlit as st
 
 from companion.game import Refused
 from companion.registry import GAMES
+from companion.rooms.access import GameAccess
 from companion.rooms.database import DamagedGameError
-from companion.rooms.store import AnyGame
 from companion.text.json_files import FileError
 from companion.ui.carrying import show_carrying
 from companion.ui.frame import narrow, show_chat_notice
@@ -25,7 +25,7 @@ _SHOWS = ("Move by move", "The recap")
 def show_page() -> None:
     if game_id := st.query_params.get("game"):
         try:
-            game = app().past_game(visitor(), game_id)
+            access = app().past_game(visitor(), game_id)
         except Refused as refusal:
             note(str(refusal), "no_game")
         except DamagedGameError as damage:
@@ -33,7 +33,7 @@ def show_page() -> None:
             _show_deleting(game_id)
             return
         else:
-            _show_game(game)
+            _show_game(access)
             return
     with narrow(720):
         st.title("Past games", anchor=False)
@@ -57,8 +57,8 @@ def show_page() -> None:
         show_carrying()
 
 
-def _show_game(game: AnyGame) -> None:
-    me, here = visitor(), app()
+def _show_game(access: GameAccess) -> None:
+    game, me, here = access.game, visitor(), app()
     prompt("title", headline(game), summary(game))
     show_chat_notice(game.id)
     with st.container(horizontal=True):
@@ -70,7 +70,7 @@ def _show_game(game: AnyGame) -> None:
         if game.outcome:
             name = f"{game.rules.name}-{game.id[:6]}.json"
             _download("Export the game", name, here.export(me, game.id).dump())
-        pages_of(game.rules.name).show_keepsakes(here.sit_alone(me, game.rules, game.id))
+        pages_of(game.rules.name).show_keepsakes(access)
         _show_deleting(game.id)
     if game.rules not in GAMES.table_games:
         return
@@ -78,12 +78,9 @@ def _show_game(game: AnyGame) -> None:
         "Show", _SHOWS, default=_SHOWS[0], required=True, label_visibility="collapsed"
     ):
         with narrow(760):
-            show_recap(game)
-    elif here.may_replay(game):
-        show_replay(here.sit_alone(me, game.rules, game.id))
+            show_recap(access)
     else:
-        text = "This game can be replayed once it is over. Until then, it is a test of memory."
-        note(text, "no_replay", "info")
+        show_replay(access)
 
 
 def _download(label: str, name: str, content: str) -> None:

@@ -68,14 +68,14 @@ class Bar:
 
     def _show_failure(self) -> None:
         game = self._screen.access.game
-        if failure := next((e.failure for e in game.entries[:-RECENT:-1] if e.failure), ""):
+        if failure := game.failure_since(game.version - RECENT):
             note(failure, "failure", "info")
 
     def _show_tools(self) -> None:
         screen, room, game = self._screen, self._room, self._screen.access.game
         buttons = []
-        if tap := game.last_tap:
-            label = f"Take back {screen.name(tap.seat, 'the table')}'s last move"
+        for seat in screen.access.last_tapped():
+            label = f"Take back {screen.name(seat, 'the table')}'s last move"
             buttons.append(Button(label, screen.on("take back", screen.access.take_back)))
         if screen.choice("end", game.version) or game.outcome:
             end = self._tap("end", lambda now: now.in_the_lobby(self._me))

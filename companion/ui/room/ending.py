@@ -5,6 +5,7 @@ from functools import partial
 from companion.ui.recap import show_recap
 from companion.ui.routes import go
 from companion.ui.screen import Screen
+from companion.ui.services import app
 from companion.ui.surface import Button, prompt
 
 
@@ -13,8 +14,8 @@ def show_afterwards(screen: Screen) -> None:
     if not screen.live or room is None:
         return
     if access.is_host:
-        again = partial(access.rooms.start, access.visitor, room)
-        lobby = partial(access.rooms.change, room.code, lambda r: r.in_the_lobby(access.visitor))
+        again = partial(app().rooms.start, access.visitor, room)
+        lobby = partial(app().rooms.change, room.code, lambda r: r.in_the_lobby(access.visitor))
         buttons += [
             Button("Play again", screen.on("again", again), primary=True),
             Button("Change game or players", screen.on("lobby", lobby)),
@@ -24,4 +25,4 @@ def show_afterwards(screen: Screen) -> None:
         buttons.append(Button("Replay and export", screen.on("relive", relive)))
     text = "" if access.is_host else "The host can start another game in this room."
     prompt("afterwards", "", text, buttons, screen.taps)
-    show_recap(access.game)
+    show_recap(access)

@@ -17,7 +17,7 @@ from companion.games.crimebox.pages.card_rows import (
 from companion.games.crimebox.pages.disputes import open_dispute
 from companion.games.crimebox.rules.cards import PEOPLE, SCENE, UNKNOWN, Card, Case
 from companion.ui.identity import visitor
-from companion.ui.services import app, store
+from companion.ui.services import app, drafts
 from companion.ui.surface import note
 
 _SCENE = {
@@ -36,7 +36,7 @@ def prefill(case: Case) -> None:
 
 
 def _replace(values: dict[str, Any]) -> None:
-    store().save_draft(_draft(), values)
+    drafts().save_draft(_draft(), values)
     st.session_state["form_edition"] = st.session_state.get("form_edition", 0) + 1
 
 
@@ -45,7 +45,7 @@ class _Form:
 
     def __init__(self) -> None:
         self._prefix = f"form{st.session_state.get('form_edition', 0)}:"
-        self.saved = store().draft(_draft()) or {}
+        self.saved = drafts().draft(_draft()) or {}
         self.values = self.saved | {
             str(key).removeprefix(self._prefix): value
             for key, value in st.session_state.items()
@@ -96,7 +96,7 @@ def show_card_form() -> None:
     if form.values != form.saved:
         if not form.saved:
             app().guard.spend(visitor(), "new rooms and games")
-        store().save_draft(_draft(), form.values)
+        drafts().save_draft(_draft(), form.values)
 
     with st.container(horizontal=True):
         done = st.button("Pin the cards to the board", type="primary")
@@ -107,7 +107,7 @@ def show_card_form() -> None:
         except CaseError as error:
             note(f"{str(error)[0].upper()}{str(error)[1:]}.", "bad_form")
         else:
-            store().save_draft(_draft(), form.values | {"story": ""})
+            drafts().save_draft(_draft(), form.values | {"story": ""})
             open_dispute(case)
 
 

@@ -46,7 +46,7 @@ def show_game(screen: Screen) -> None:
 
 def _show_unheard(screen: Screen, view: View) -> None:
     """Solutions are heard in order, so those past the record were waiting when the game ended."""
-    entries = screen.access.game.entries
+    entries = screen.access.moves()
     told = [
         (screen.name(e.seat), e.action.story, "") for e in entries if isinstance(e.action, Submit)
     ]

@@ -25,7 +25,7 @@ from companion.ui.live import watch_game
 from companion.ui.routes import go
 from companion.ui.saved import show_recent
 from companion.ui.screen import Screen
-from companion.ui.services import store
+from companion.ui.services import drafts
 from companion.ui.surface import Button, note, show
 from companion.ui.unsent import offering_unsent
 
@@ -34,7 +34,7 @@ _SOURCES = {"deal": "Deal a board", "cards": "Type in cards", "file": "Load a ca
 
 def show_page() -> None:
     if screen := table_for(DISPUTE):
-        watch_game(screen.access.game)
+        watch_game(screen.access)
         with offering_unsent(screen):
             _show_dispute(screen)
     else:
@@ -96,7 +96,7 @@ def _show_sources() -> None:
 
 
 def _show_tools(screen: Screen, hearing: Hearing) -> None:
-    games, draft = store(), story_draft(screen.id)
+    games, draft = drafts(), story_draft(screen.id)
 
     def case() -> Case:
         typed = games.draft(draft) if hearing.stage == "telling" else None

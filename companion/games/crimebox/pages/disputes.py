@@ -10,14 +10,14 @@ from companion.games.crimebox.rules.dispute import DISPUTE
 from companion.games.crimebox.rules.slots import SOLVABLE
 from companion.ui.identity import visitor
 from companion.ui.routes import go
-from companion.ui.services import app
+from companion.ui.services import app, drafts
 
 
 def open_dispute(case: Case, *, rule_now: bool = False) -> None:
     setup = DISPUTE.set_up([], 0, {"board": case.board.to_json()})
     told = [(None, Tell(case.story))] if rule_now and case.story.strip() else []
     game = app().begin_alone(visitor(), DISPUTE, setup, told)
-    app().store.save_draft(story_draft(game.id), case.story)
+    drafts().save_draft(story_draft(game.id), case.story)
     go("dispute", case=game.id)
 
 

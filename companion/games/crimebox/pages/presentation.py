@@ -48,7 +48,7 @@ def _drill_facts(view: drill.View) -> list[str]:
 
 
 def _show_keepsakes(access: GameAccess) -> None:
-    case = access.game.rules.case(access.game.state)  # type: ignore[attr-defined]
+    case = access.view(None).as_case()
     st.download_button(
         "Save the case file", dump(case), "case.json", "application/json", on_click="ignore"
     )

@@ -100,7 +100,7 @@ def show_questions(screen: Screen, hearing: Hearing, suggestion: str = "") -> No
     # A half-made answer outlasts whatever the others do, and lapses once this seat has spoken.
     occasion = f"{seat}:{screen.count(None, Close)}:{screen.count(seat, Tell, Add, Point)}"
     opened = f"{screen.id}:answering:{occasion}"  # in the store, so that a reload finds it open
-    kept = screen.access.store.draft(opened) if screen.live and screen.access.holds(seat) else None
+    kept = screen.access.drafts.draft(opened) if screen.live and screen.access.holds(seat) else None
     chosen = screen.access.game.rules.decode(kept) if kept else None
     for n, question in enumerate(asked):
         _add_answers(screen, hearing, seat, n, question, opened, chosen)
@@ -139,7 +139,7 @@ def _add_answers(
     def choose(answer: Action | None) -> str:
         kept = screen.access.game.rules.encode(answer) if answer else None
         return screen.taps.on(
-            (opened, answer), lambda: screen.access.store.save_draft(opened, kept)
+            (opened, answer), lambda: screen.access.drafts.save_draft(opened, kept)
         )
 
     answers: dict[str, Action] = {"Point at a sentence": Point(n), "Add to the story": Add(n)}

@@ -25,9 +25,9 @@ def show_call(board: Board, title: str, text: str = BRIEF) -> None:
 
 def take_story_back(screen: Screen, seat: Seat, story: str, action: Action) -> None:
     """Puts a told story, with its answers, back in its box, beside what another tab has typed."""
-    moves = [entry.action for entry in screen.access.game.entries]
+    moves = [entry.action for entry in screen.access.moves()]
     told = [move.story for move in moves if isinstance(move, Tell)][-1]
-    keep_words(screen.access.store, story_draft(screen.id), story, base=told)
+    keep_words(screen.access.drafts, story_draft(screen.id), story, base=told)
     screen.act(seat, action)
 
 
@@ -57,7 +57,7 @@ def show_speech(
         revision = f"{screen.draft('revision', part.seat, Revise)}:{revising}"
 
         def cancel(_: str) -> None:
-            screen.access.store.save_draft(revision, part.text)
+            screen.access.drafts.save_draft(revision, part.text)
             screen.choose("revise", occasion, None)
 
         editor(
@@ -97,7 +97,7 @@ def show_speech(
 
 def _still_writing(screen: Screen, mates: Sequence[int], noun: str) -> str:
     """Says which of them have words for the speech that are not in it yet."""
-    store, game = screen.access.store, screen.access.game
+    store, game = screen.access.drafts, screen.access.game
     parts = {screen.draft(noun, mate, Contribute, Tell) for mate in mates}
     revisions = tuple(f"{screen.draft('revision', mate, Revise)}:" for mate in mates)
 

@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime, timedelta, tzinfo
 
 from companion.games.crimebox.practice import scoring
 from companion.games.crimebox.rules.cards import Kind
-from companion.games.crimebox.rules.practice import PLAYER, PRACTICE, State
+from companion.games.crimebox.rules.practice import PRACTICE, State
 from companion.rooms.app import App
 from companion.rooms.database import DamagedGameError
 from companion.rooms.store import AnyGame
@@ -47,8 +47,8 @@ def case_of(app: App, visitor: Visitor, day: date) -> str | None:
     """The game in which they were dealt that day's case, if they have been."""
     for game_id in app.past_games(visitor, [PRACTICE]):
         with suppress(DamagedGameError):
-            game = app.past_game(visitor, game_id)
-            if game.view(PLAYER).terms.day == day.isoformat():
+            game = app.past_game(visitor, game_id).game
+            if game.table_view.terms.day == day.isoformat():
                 return game.id
             if datetime.fromtimestamp(game.updated, UTC).date() < day - timedelta(1):
                 break  # the rest are older still

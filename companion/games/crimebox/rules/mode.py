@@ -55,9 +55,7 @@ class Mode(Rules[State, Action, View]):
 
     def case(self, state: State) -> Case:
         """The board with the last story told on it. It holds only what everybody may see."""
-        view = self.view(state, None)
-        told = [h for h in (*view.record, view.hearing) if h and h.story]
-        return Case(view.board, told[-1].story if told else "")
+        return self.view(state, None).as_case()
 
     def boards(self, state: State) -> list[Board]:
         """Every board of the game, as it was left."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from companion.game import Outcome
-from companion.games.crimebox.rules.cards import Board
+from companion.games.crimebox.rules.cards import Board, Case
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.speech import Speech
 from companion.games.crimebox.rules.spread import SpreadView
@@ -20,3 +20,10 @@ class CaseView:
     record: tuple[Hearing, ...] = ()  # this case's closed hearings
     as_team: bool = False
     speech: Speech = field(default_factory=Speech)  # a team's story so far
+
+    def as_case(self) -> Case:
+        """The board with the last story told on it."""
+        told = [
+            hearing.story for hearing in (*self.record, self.hearing) if hearing and hearing.story
+        ]
+        return Case(self.board, told[-1] if told else "")

@@ -25,7 +25,6 @@ from companion.ui.live import watch
 from companion.ui.recap import show_recap, show_scene
 from companion.ui.routes import go
 from companion.ui.screen import Screen
-from companion.ui.services import app
 from companion.ui.surface import Button, note, prompt, show, verdict
 
 _HINTS = {
@@ -70,10 +69,10 @@ class Desktop:
             self._show_tools()
 
     def _watch(self) -> None:
-        here, game = app(), self._game
+        access, game = self._screen.access, self._game
 
         def look() -> object:
-            return here.store.version(game.id), lights(self._screen)[0]
+            return access.latest_version(), lights(self._screen)[0]
 
         watch(look, (game.version, self._lights), game.id)
 
@@ -208,4 +207,4 @@ class Desktop:
         show_sharing(state.board)
         if ruling:
             show_story("Your story", state.board, state.hearing.story, ruling)
-        show_recap(self._game)
+        show_recap(screen.access)

@@ -4,7 +4,7 @@ from companion.game import from_json
 from companion.games.crimebox.practice.coach import finished, story_draft
 from companion.games.crimebox.rules.ruling import Ruling
 from companion.ui.screen import Screen
-from companion.ui.services import store
+from companion.ui.services import drafts
 
 
 def lights(screen: Screen) -> tuple[Ruling | None, bool]:
@@ -15,4 +15,4 @@ def lights(screen: Screen) -> tuple[Ruling | None, bool]:
 
 def relight(screen: Screen) -> None:
     """Has the draft read, if a sentence has been finished since the last time."""
-    screen.access.ask_for_preview(finished(store().draft(story_draft(screen.id)) or ""))
+    screen.access.ask_for_preview(finished(drafts().draft(story_draft(screen.id)) or ""))

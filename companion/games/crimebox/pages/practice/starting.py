@@ -41,7 +41,7 @@ def case_on(board: Board) -> str:
     """The id of the visitor's latest case on this board. One is begun if they have none."""
     for game_id in app().past_games(visitor(), [PRACTICE]):
         with suppress(StorageError):  # one damaged game must not bar the link
-            if (game := app().store.load(game_id)) and game.setup["board"] == board.to_json():
+            if app().past_game(visitor(), game_id).view(None).board == board:
                 return game_id
     return _begin(board)
 

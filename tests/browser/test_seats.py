@@ -51,11 +51,13 @@ def test_browsers_keep_their_own_seats_and_a_lost_one_is_handed_back(visit, app)
 
     press(screen, "Host's tools")
     screen.get_by_role("button", name="Skip", disabled=False).click()
+    press(screen.get_by_role("dialog"), "Skip")
     play_any_card(bo)
     expect(screen.locator(".board .card")).to_have_count(8)
     press(screen, "Take back Bo's last move")
     expect(screen.locator(".board .card")).to_have_count(7)
     expect(bo.locator("button.card")).to_have_count(2)
+    sees(cy, "The host took back a move")
 
 
 def test_after_a_long_cut_the_seat_the_phase_and_the_draft_return(visit, store):

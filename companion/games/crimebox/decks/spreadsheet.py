@@ -85,7 +85,7 @@ def _table(text: str) -> tuple[list[str], Iterator[tuple[int, list[str]]]]:
     lines = io.StringIO(text, newline="")
     for number, line in enumerate(lines, 1):
         for separator in _SEPARATORS if "kind" in line.lower() else "":
-            header = _names(re.split(re.escape(separator), line))
+            header = list(map(_keyword, line.split(separator)))
             if {"kind", "text"} <= set(header):
                 if twice := [name for name in COLUMNS if header.count(name) > 1]:
                     raise FileError(f'row {number}: there are two "{twice[0]}" columns')
@@ -93,8 +93,10 @@ def _table(text: str) -> tuple[list[str], Iterator[tuple[int, list[str]]]]:
     raise FileError('no row is a header with the columns "kind" and "text"')
 
 
-def _names(cells: list[str]) -> list[str]:
-    return [re.sub(r"\W", "", cell.lower()).replace("pronouns", "pronoun") for cell in cells]
+def _keyword(cell: str) -> str:
+    """A heading or a kind, without its case or punctuation."""
+    word = re.sub(r"\W", "", unicodedata.normalize("NFKC", cell).lower())
+    return "pronoun" if word == "pronouns" else word
 
 
 def _rows(
@@ -104,7 +106,8 @@ def _rows(
     try:
         for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True):
             number += 1
-            if "".join(cells).strip() and not cells[0].startswith("#") and _names(cells) != header:
+            words = list(map(_keyword, cells))
+            if any(words) and not cells[0].startswith(("#", "```")) and words != header:
                 yield number, cells
     except csv.Error as error:
         raise FileError(f"row {number + 1}: a cell is far too long; is a quote open?") from error
@@ -115,7 +118,7 @@ def _card(header: list[str], cells: list[str]) -> Card:
         raise FileError("a quotation mark is opened and never closed")
     row = {name: _value(cell) for name, cell in zip(header, cells, strict=False)}
     name, text, occupation, pronoun = (row.get(column, "") for column in COLUMNS)
-    if (kind := _KINDS.get(name.lower())) is None:
+    if (kind := _KINDS.get(_keyword(name))) is None:
         given = f'is "{excerpt(name, 30)}"' if name else "is empty"
         raise FileError(f"the kind {given}, but must be one of: {', '.join(KINDS)}")
     width = max(n for n, column in enumerate(header, 1) if column)

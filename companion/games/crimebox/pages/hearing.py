@@ -64,8 +64,8 @@ def _show_verdict(screen: Screen, hearing: Hearing, ruling: Ruling, more: Sequen
     buttons = list(more)
     if screen.may(None, Close()):
         label = "Accept the solution" if hearing.stands else "Reject the solution and play on"
-        hint = f"the case goes to {'the team' if hearing.shared else screen.name(hearing.teller)}"
-        hint *= bool(hearing.stands)
+        winner = "the team" if hearing.shared else screen.name(hearing.teller)
+        hint = f"the case goes to {winner}" if hearing.stands else ""
         buttons.append(Button(label, screen.tap(None, Close()), primary=True, hint=hint))
     elif screen.live and len(screen.players) > 1 and hearing.stands is not None:
         detail += " The other players close the hearing."

@@ -69,7 +69,7 @@ def _show_turn(screen: Screen, view: View, turn: Turn) -> None:
             Button(label, screen.tap(view.turn, action), primary=action == Announce())
             for label, action in choices.items()
         ]
-        text = "The board is full. Each player has one last chance to solve the case."
+        text = "No more cards can be played. Each player has one last chance to solve the case."
         prompt("last_round", f"Last round: {screen.name(view.turn)}", text, buttons, screen.taps)
         return
     turn.show()

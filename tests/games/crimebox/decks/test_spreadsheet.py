@@ -51,8 +51,9 @@ def test_a_deck_file_is_read_into_cards():
         ).encode(),
         re.sub(",+\n", "\n", CLEAN).replace("{a}", "{A}").replace(",she", ", she/her").encode(),
         (CLEAN + "# and again\n" + CLEAN).replace("é", "e\u0301").encode(),
+        f"```csv\n{CLEAN.replace('report,', 'Reports.,')}---\n```".encode(),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_it_reads_the_same_however_it_was_saved(data):
     assert read_deck(data) == read_deck(CLEAN.encode())

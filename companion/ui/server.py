@@ -5,7 +5,7 @@ import secrets
 import threading
 import webbrowser
 from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager, suppress
+from contextlib import asynccontextmanager, suppress
 
 import streamlit as st
 from starlette.middleware import Middleware
@@ -17,7 +17,7 @@ from companion.ui import live, parts
 from companion.ui.gate import Gate, path
 from companion.ui.identity import public_address
 from companion.ui.launch import LAUNCH, LOOPBACK, OWNERS_KEY
-from companion.ui.services import app, referees
+from companion.ui.services import OPENED, app, referees
 
 MIDDLEWARE = [Middleware(Gate)]
 
@@ -32,13 +32,12 @@ def routes() -> list[BaseRoute]:
 @asynccontextmanager
 async def lifespan(_server: object) -> AsyncIterator[None]:
     """Jobs start with the server, and the database is closed with it."""
-    with ExitStack() as stack:
-        stack.callback(_close)
+    with OPENED:
         with suppress(SettingsError, StorageError):  # every page says so, and tries again
             if LAUNCH.room or not public_address():  # a hosted app has no owner's games
                 LAUNCH.key = secrets.token_urlsafe(16)
             referees()
-            stack.enter_context(app().store.changes.from_other_processes())
+            app()
         _spare_the_collector()
         _welcome()
         yield
@@ -48,11 +47,6 @@ def _spare_the_collector() -> None:
     """Every run of a page leaves cycles behind. Collecting them need not walk all the libraries."""
     gc.freeze()
     gc.set_threshold(20_000)
-
-
-def _close() -> None:
-    with suppress(SettingsError, StorageError):
-        app().close()
 
 
 def _welcome() -> None:

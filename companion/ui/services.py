@@ -1,6 +1,7 @@
 """What every visitor shares: the app, with its store and the games' referees."""
 
 import threading
+from contextlib import ExitStack
 from functools import cache
 
 from companion.computer.referee import Referee
@@ -10,6 +11,7 @@ from companion.rooms.app import App
 from companion.rooms.database import Database, configured_url
 from companion.rooms.facts import Drafts
 
+OPENED = ExitStack()  # the server closes it as it stops
 _OPENING = threading.Lock()
 
 
@@ -25,7 +27,10 @@ def drafts() -> Drafts:
 
 @cache
 def _app(url: str) -> App:
-    return App(Database(url), GAMES, _chat(), referees())
+    opened = App(Database(url), GAMES, _chat(), referees())
+    OPENED.callback(opened.close)
+    OPENED.enter_context(opened.store.changes.from_other_processes())
+    return opened
 
 
 @cache

@@ -55,6 +55,7 @@ def fault(status, message="It went wrong.", headers=None, **error):
 class Request:
     body: dict
     headers: dict
+    path: str
 
     @property
     def prompt(self):
@@ -119,7 +120,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.close_connection = True
         self.server.connections.append(self.connection)
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        reply = self.server.reply_to(Request(body, {k.lower(): v for k, v in self.headers.items()}))
+        heard = {name.lower(): value for name, value in self.headers.items()}
+        reply = self.server.reply_to(Request(body, heard, self.path))
         streamed = body.get("stream") and reply.raw is None
         headers = {"Content-Type": "text/event-stream" if streamed else "application/json"}
         with suppress(OSError):

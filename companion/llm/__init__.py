@@ -2,14 +2,18 @@
 
 from companion.llm.chat import Chat
 from companion.llm.errors import ChatError
+from companion.llm.fallback import Attempt, UnfitError, ask_or_fall_back
 from companion.llm.settings import ChatSettings
 from companion.llm.tokens import MemoryTokenCounter, TokenCounter, estimate
 
 __all__ = [
+    "Attempt",
     "Chat",
     "ChatError",
     "ChatSettings",
     "MemoryTokenCounter",
     "TokenCounter",
+    "UnfitError",
+    "ask_or_fall_back",
     "estimate",
 ]

@@ -9,7 +9,9 @@ import tenacity
 
 from companion.game import Json
 from companion.llm import replies, tasks
-from companion.llm.errors import ChatError, LateError, PassingError
+from companion.llm.dialect import Dialect
+from companion.llm.errors import ChatError, LateError, PassingError, ServerError, UnsupportedError
+from companion.llm.outage import Outage
 from companion.llm.settings import ChatSettings
 from companion.llm.tasks import Prompt, Values
 from companion.llm.tokens import TokenCounter, estimate
@@ -17,7 +19,7 @@ from companion.llm.tokens import TokenCounter, estimate
 TRIES = 3  # for each request
 REPAIR = 130  # tokens kept free for the complaint
 ENDLESS = 12  # characters for each token allowed, past which the server has ignored the limit
-_THOUGHTS = "<think>"
+_THOUGHTS, _END_OF_THOUGHTS = "<think>", "</think>"
 _STOP_THINKING = (
     "If the model thinks before it answers, set COMPANION_REASONING=none, or make room with "
     "COMPANION_THINKING_TOKENS. For llama.cpp, start the server with --reasoning off."
@@ -25,11 +27,18 @@ _STOP_THINKING = (
 
 
 class Chat:
-    """Holds no state but its settings, so any number of threads can share it."""
+    """Every task and thread shares one, and with it what has been learnt about the server."""
 
     def __init__(self, settings: ChatSettings, sleep: Callable[[float], None] = time.sleep) -> None:
         self.settings = settings
         self._sleep = sleep
+        self._dialect, self._outage = Dialect(), Outage()
+        self._thinks_unmarked = False  # it has closed thoughts that nothing opened
+
+    @property
+    def fault(self) -> str:
+        """What is wrong with the server, if it has not answered since."""
+        return str(self._outage.fault or "")
 
     def deadline(self) -> float:
         """For work that takes several calls, to be passed to each."""
@@ -54,7 +63,7 @@ class Chat:
 
         def attempt(prompt: Prompt) -> Json:
             text = "".join(self._reply(prompt, counter, deadline, streamed=False))
-            return replies.parse(text, schema)
+            return replies.parse(text, schema, fenced=not self._dialect.enforces_schemas)
 
         try:
             return attempt(prompt)
@@ -85,7 +94,24 @@ class Chat:
     def _reply(
         self, prompt: Prompt, counter: TokenCounter | None, deadline: float, *, streamed: bool
     ) -> Iterator[str]:
-        """Tries again only until the first words are out."""
+        self._outage.check()
+        self._admit(prompt, counter, deadline)
+        try:
+            first, rest = self._begin(prompt, counter, deadline, streamed=streamed)
+            with closing(rest):
+                if self._thinks_unmarked:  # only the end shows that the beginning was thoughts
+                    first += "".join(rest)
+                yield first
+                yield from rest
+        except ServerError as error:
+            self._outage.failed(error, began=deadline - self.settings.timeout)
+            raise
+        self._outage.answered()
+
+    def _begin(
+        self, prompt: Prompt, counter: TokenCounter | None, deadline: float, *, streamed: bool
+    ) -> tuple[str, Generator[str, None, None]]:
+        """The first words, and the rest. It tries again only until those are out."""
         backoff = tenacity.wait_exponential(multiplier=0.5)
 
         def wait(state: tenacity.RetryCallState) -> float:
@@ -93,36 +119,51 @@ class Chat:
             asked = error.wait if isinstance(error, PassingError) else None
             return backoff(state) if asked is None else asked
 
-        for attempt in tenacity.Retrying(
+        def begin() -> tuple[str, Generator[str, None, None]]:
+            dialect = self._dialect
+            while True:
+                rest = self._request(prompt, dialect, counter, deadline, streamed=streamed)
+                try:
+                    first = next(rest)
+                except UnsupportedError as error:
+                    if (plainer := dialect.without(error.feature)) is None:
+                        raise
+                    dialect = plainer
+                else:
+                    self._dialect = dialect
+                    return first, rest
+
+        return tenacity.Retrying(
             retry=tenacity.retry_if_exception_type(PassingError),
             wait=wait,
             stop=tenacity.stop_after_attempt(TRIES)
             | tenacity.stop_before_delay(deadline - time.monotonic()),
             sleep=self._sleep,
             reraise=True,
-        ):
-            with attempt:
-                rest = self._request(prompt, counter, deadline, streamed=streamed)
-                first = next(rest)
-        with closing(rest):
-            yield first
-            yield from rest
+        )(begin)
 
     def _request(
-        self, prompt: Prompt, counter: TokenCounter | None, deadline: float, *, streamed: bool
+        self,
+        prompt: Prompt,
+        dialect: Dialect,
+        counter: TokenCounter | None,
+        deadline: float,
+        *,
+        streamed: bool,
     ) -> Generator[str, None, None]:
         from companion.llm import wire  # noqa: PLC0415 - openai is slow to import
 
-        self._admit(prompt, counter, deadline)
-        request = self._body(prompt, streamed=streamed)
+        request = dialect.body(self.settings, prompt, streamed=streamed)
+        server = replace(self.settings, base_url=dialect.address(self.settings))
         text, finish, sent, reported, charged = "", "", 0, 0, False
         try:
-            with closing(wire.exchange(self.settings, request, deadline)) as pieces:
+            with closing(wire.exchange(server, request, deadline)) as pieces:
                 for piece in pieces:
                     text, charged = (text + tasks.storable(piece.text)).lstrip(), True
                     finish = finish if finish == "refusal" else piece.finish or finish
                     reported = piece.tokens or reported
-                    if text.startswith(_THOUGHTS):
+                    if text.startswith(_THOUGHTS) or _ends_thoughts(text):
+                        self._thinks_unmarked = not text.startswith(_THOUGHTS)
                         raise ChatError("The chat model thought aloud.", _STOP_THINKING)
                     if len(text) > ENDLESS * prompt.max_tokens:
                         raise ChatError(
@@ -162,24 +203,7 @@ class Chat:
                 "Give the model a longer context, and set COMPANION_CONTEXT to match.",
             )
 
-    def _body(self, prompt: Prompt, *, streamed: bool) -> Json:
-        settings = self.settings
-        body: Json = {
-            "model": settings.model,
-            "messages": [
-                {"role": "system", "content": prompt.system},
-                {"role": "user", "content": prompt.user},
-            ],
-            settings.cap_name: prompt.max_tokens + settings.thinking,
-        }
-        # OpenAI's reasoning models refuse a temperature, and some other servers refuse `store`.
-        body |= {"store": False} if settings.is_openai else {"temperature": prompt.temperature}
-        if settings.reasoning:
-            body["reasoning_effort"] = settings.reasoning
-        if streamed:
-            body |= {"stream": True, "stream_options": {"include_usage": True}}
-        elif prompt.schema:
-            name = prompt.task.replace("/", "-")
-            form = {"name": name, "strict": True, "schema": tasks.plain(prompt.schema)}
-            body["response_format"] = {"type": "json_schema", "json_schema": form}
-        return body
+
+def _ends_thoughts(text: str) -> bool:
+    """Some chat templates open the thoughts themselves. In JSON the tag can only be a quotation."""
+    return _END_OF_THOUGHTS in text and not text.startswith('{"')

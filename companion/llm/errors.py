@@ -12,7 +12,19 @@ class ChatError(Exception):
         self.fix = fix
 
 
-class PassingError(ChatError):
+class ServerError(ChatError):
+    """The fault is the server's or the account's, and so every task would meet it."""
+
+
+class UnsupportedError(ServerError):
+    """The server might take the request without this parameter."""
+
+    def __init__(self, message: str, fix: str, feature: str) -> None:
+        super().__init__(message, fix)
+        self.feature = feature
+
+
+class PassingError(ServerError):
     """A fault that another try may not meet. `wait` is the server's Retry-After, in seconds."""
 
     def __init__(self, message: str, fix: str = "", wait: float | None = None) -> None:
@@ -20,7 +32,7 @@ class PassingError(ChatError):
         self.wait = wait
 
 
-class LateError(ChatError):
+class LateError(ServerError):
     def __init__(self, seconds: float) -> None:
         super().__init__(
             f"The chat model did not finish within {seconds:g} seconds.",

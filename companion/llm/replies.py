@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from typing import Any
 
 from jsonschema import Draft202012Validator
@@ -10,12 +11,17 @@ from jsonschema.exceptions import best_match
 from companion.game import Json
 from companion.llm.tasks import storable
 
+_FENCE = re.compile(r"```(?:json)?\s(.*)```\s*", re.DOTALL)
+
 
 class MisfitError(Exception):
     """The message tells the model what was wrong, and quotes none of its words."""
 
 
-def parse(text: str, schema: Json) -> Json:
+def parse(text: str, schema: Json, *, fenced: bool = False) -> Json:
+    """`fenced` allows a Markdown fence round it, which only an enforced schema would prevent."""
+    if fenced and (inside := _FENCE.fullmatch(text)):
+        text = inside[1]
     try:
         reply: Json = _storable(
             json.loads(text, object_pairs_hook=_object, parse_float=_number, parse_constant=_number)

@@ -15,7 +15,7 @@ import openai
 
 from companion.game import Json
 from companion.llm import faults
-from companion.llm.errors import ChatError, LateError
+from companion.llm.errors import ChatError, LateError, ServerError
 from companion.llm.settings import ChatSettings, header_lines
 
 CONNECT = 5.0  # seconds
@@ -77,7 +77,7 @@ def _client(settings: ChatSettings, seconds: float) -> openai.OpenAI:
             ),
         )
     except Exception:  # noqa: BLE001 - the message may quote a proxy's password
-        raise ChatError(
+        raise ServerError(
             f"No connection to {settings.host} could be set up.",
             "Check OPENAI_BASE_URL, and any proxy or certificate variables.",
         ) from None
@@ -114,7 +114,9 @@ def _piece(settings: ChatSettings, data: Json, field: str) -> Piece:
         raise faults.no_chat_server(settings)
     choice = (data.get("choices") or [{}])[0]
     message, tokens = choice.get(field) or {}, (data.get("usage") or {}).get("total_tokens")
-    if not isinstance(text := message.get("content") or "", str):
+    if isinstance(text := message.get("content") or "", list):  # parts, of which some are thoughts
+        text = "".join(part["text"] for part in text if part.get("type", "text") == "text")
+    if not isinstance(text, str):
         raise faults.no_chat_server(settings)
     finish = "refusal" if message.get("refusal") else str(choice.get("finish_reason") or "")
     return Piece(text, finish, tokens if isinstance(tokens, int) and 0 < tokens < 10**7 else 0)

@@ -1,13 +1,25 @@
+import json
 import logging
 import subprocess
 import sys
 import threading
+import time
 import traceback
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
-from companion.llm import Chat, ChatError, ChatSettings, MemoryTokenCounter, tasks
+from companion.llm import (
+    Chat,
+    ChatError,
+    ChatSettings,
+    MemoryTokenCounter,
+    UnfitError,
+    ask_or_fall_back,
+    outage,
+    tasks,
+)
 from tests.chat_support import KEY, Reply, chat_server, fault
 
 VALUES = {"story": "Marcus did it.", "ids": ["e1", "e2"]}
@@ -66,7 +78,7 @@ def test_openai_gets_its_own_name_for_the_cap_and_is_told_to_store_nothing(monke
     body = server.requests[0].body
     assert (body["max_completion_tokens"], body["store"]) == (8050, False)
     assert body["reasoning_effort"] == "low"
-    assert not {"max_tokens", "temperature"} & set(body)
+    assert ("max_tokens" in body, body["temperature"]) == (False, 0)
 
 
 def test_a_stream_arrives_before_it_is_over():
@@ -106,20 +118,19 @@ def test_a_misfit_is_repaired_once_and_no_more(bad):
     [
         (fault(401, f"Incorrect key: {KEY}"), "refused the key"),
         (fault(429, type="insufficient_quota"), "no credit"),
-        (fault(404), "no chat model called scripted"),
+        (fault(404, "model 'scripted' not found"), "no chat model called scripted"),
+        (fault(403, f"Region not supported for {KEY}"), "forbade the request"),
         (fault(400, type="exceed_context_size_error"), "context"),
         (fault(400, f"Bad header Bearer {KEY[:9]}***{KEY[-4:]}"), "refused the request"),
         (fault(200, KEY), "sent an error"),
         (fault(429, headers={"Retry-After": "1200"}), "too many requests"),
-        (Reply(status=307, raw="", headers={"Location": "/elsewhere"}), "as a chat server"),
-        (Reply(raw="<html>Hello</html>"), "as a chat server"),
-        (Reply(raw='{"choices": [7]}'), "as a chat server"),
         (Reply(raw='{"choices": []}'), "empty"),
         (Reply(None, message={"refusal": "No."}), "declined"),
         (Reply("", "length", message={"reasoning": "Hmm"}), "empty"),
         (Reply(" \n"), "empty"),
         (Reply('{"card": "e1"}', "length"), "cut short"),
         (Reply('<think>Hmm</think>{"card": "e1"}'), "thought aloud"),
+        (Reply('Hmm, so. </think> {"card": "e1"}'), "thought aloud"),
         (Reply("word " * 200), "would not end"),
     ],
 )
@@ -213,3 +224,132 @@ def test_threads_share_a_chat_and_a_token_counter():
 def test_commands_start_without_importing_openai():
     code = "import sys, companion.cli, companion.llm; sys.exit('openai' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def refusing(*words, status=400):
+    def reply(request):
+        refused = [word for word in words if word in json.dumps(request.body)]
+        return fault(status, f"'{refused[0]}' is not supported.") if refused else GOOD
+
+    return reply
+
+
+@pytest.mark.parametrize(
+    ("script", "left", "requests"),
+    [
+        (refusing("temperature"), {"response_format"}, 2),
+        (refusing("json_schema"), {"response_format", "temperature"}, 2),
+        (refusing("json_schema", status=500), {"response_format", "temperature"}, 2),
+        (refusing("response_format", "temperature", status=422), set(), 4),
+    ],
+)
+def test_what_a_server_refuses_is_left_out_from_then_on(script, left, requests):
+    with chat_server(script) as server:
+        chat = server.chat()
+        assert (ask(chat), ask(chat), chat.fault) == (GOOD, GOOD, "")
+    assert len(server.requests) == requests + 1
+    assert set(server.requests[-1].body) - {"model", "messages", "max_tokens"} == left
+
+
+def test_a_reply_that_no_schema_held_may_be_fenced_and_is_still_checked():
+    script = fault(400, param="response_format"), f"```json\n{json.dumps(GOOD)}\n```", {"card": 1}
+    with chat_server(*script) as server:
+        chat = server.chat()
+        assert ask(chat) == GOOD
+        with pytest.raises(ChatError, match="wrong form"):
+            ask(chat)
+
+
+@both
+def test_content_may_come_as_a_list_of_parts(call):
+    parts = [{"type": "thinking", "thinking": []}, {"type": "text", "text": '{"card": "e1"}'}]
+    with chat_server(Reply("x", message={"content": parts})) as server:
+        assert call(server.chat()) in ({"card": "e1"}, '{"card": "e1"}')
+
+
+@pytest.mark.parametrize(("given", "served"), [("", "/v1"), ("/v1", "")])
+@pytest.mark.parametrize(
+    "lost",
+    [
+        Reply(status=404, raw="404 page not found"),
+        fault(200, "Unexpected endpoint or method."),
+        Reply(raw="<html>Hello</html>"),
+    ],
+)
+def test_an_address_is_tried_with_and_without_v1(given, served, lost):
+    with chat_server(lambda r: GOOD if r.path == f"{served}/chat/completions" else lost) as server:
+        server.url = server.url.removesuffix("/v1") + given
+        chat = server.chat()
+        assert ask(chat) == ask(chat) == GOOD
+    assert len(server.requests) == 3
+
+
+@both
+@pytest.mark.parametrize(
+    "reply",
+    [
+        fault(404),
+        Reply(status=307, raw="", headers={"Location": "/elsewhere"}),
+        Reply(raw='{"choices": [7]}'),
+    ],
+)
+def test_an_address_with_no_chat_server_is_named(call, reply):
+    with chat_server(reply) as server, pytest.raises(ChatError, match="as a chat server") as raised:
+        call(server.chat())
+    assert [r.path for r in server.requests] == ["/v1/chat/completions", "/chat/completions"]
+    assert "OPENAI_BASE_URL" in raised.value.fix
+
+
+def test_once_a_model_has_thought_unmarked_nothing_is_passed_on_before_its_reply_is_whole():
+    with chat_server("They want a scene. So be it. </think> It rained.") as server:
+        chat, heard = server.chat(), []
+        for _ in range(2):
+            heard.clear()
+            with pytest.raises(ChatError, match="thought aloud"):
+                heard.extend(chat.stream("tell", VALUES))
+    assert heard == []
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"), [([fault(503)] * 3, "error 503"), ([Reply("So", stall=0)], "not finish")]
+)
+def test_a_server_that_is_down_is_left_alone_by_every_task_for_a_while(script, cause, monkeypatch):
+    with chat_server(*script, GOOD) as server:
+        chat = server.chat(timeout=30 if len(script) > 1 else 0.5)
+        for call in (ask, tell, ask):
+            with pytest.raises(ChatError, match=cause):
+                call(chat)
+        assert len(server.requests) <= len(script)
+        assert cause in chat.fault
+        for pause in ("PAUSE", "PAUSE_AFTER_SILENCE"):
+            monkeypatch.setattr(outage, pause, 0)
+        server.script, chat.settings = [GOOD], replace(chat.settings, timeout=30)
+        assert (ask(chat), chat.fault) == (GOOD, "")
+
+
+def test_a_server_that_has_answered_during_a_late_task_is_not_left_alone():
+    with chat_server(GOOD, Reply("So", stall=0)) as server:
+        chat = server.chat()
+        ask(chat)
+        with pytest.raises(ChatError, match="not finish"):
+            chat.ask("pick", VALUES, deadline=time.monotonic() + 0.1)
+    assert chat.fault == ""
+
+
+def test_unfit_work_is_asked_for_again_with_the_complaint_and_then_done_without():
+    attempts = []
+
+    def unfit(attempt):
+        attempts.append(attempt)
+        raise UnfitError("It was dull.", "Be lively.")
+
+    with chat_server(GOOD, fault(401)) as server:
+        chat = server.chat()
+        done = ask_or_fall_back(chat, lambda _: ask(chat), "ours")
+        failed = ask_or_fall_back(chat, lambda _: ask(chat), "ours", tries=2)
+    refused = ask_or_fall_back(chat, unfit, "ours", "We wrote it.", tries=2)
+    assert (done.work, done.by, done.notice) == (GOOD, "scripted", "")
+    assert (failed.work, failed.by, len(server.requests)) == ("ours", "", 2)
+    assert (refused.work, refused.notice) == ("ours", "It was dull. We wrote it.")
+    assert [attempt.complaints for attempt in attempts] == [(), ("Be lively.",)]
+    assert attempts[0].deadline == attempts[1].deadline

@@ -37,7 +37,7 @@ train: $(VENV)/has-train
 	$(BIN)/python -m evaluation.training $(FLAGS)
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'
+	@$(PYTHON) .ci/supported_python.py
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/has-app: pyproject.toml constraints.txt | $(BIN)/python

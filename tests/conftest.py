@@ -5,7 +5,7 @@ from companion.registry import GAMES
 from companion.rooms.database import Database
 from companion.rooms.store import Store
 from companion.settings import Settings
-from tests.support import skip_outside_ci
+from tests.support import ROOT, skip_outside_ci
 
 
 @pytest.fixture(autouse=True)
@@ -31,3 +31,9 @@ def local():
     if arbiter.readiness.cause:
         skip_outside_ci(f"the reading model is not available: {arbiter.readiness.cause}")
     return arbiter
+
+
+@pytest.fixture(scope="module")
+def vcr_cassette_dir():
+    """Where `make record` removes a cassette before it records it again."""
+    return str(ROOT / "cassettes")

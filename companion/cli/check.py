@@ -5,7 +5,7 @@ import sys
 import textwrap
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -72,7 +72,12 @@ def refuse(cause: object, file: str = "") -> int:
 
 def open_arbiter(reader: str | None) -> Arbiter:
     """Raises ChatError if the chat model is wanted and its settings are bad."""
-    return wait_for(Arbiter(reader, _chat(reader or settings().reader)))
+    arbiter = wait_for(Arbiter(reader, _chat(reader or settings().reader)))
+    if arbiter.trial and arbiter.trial.passed is None:
+        print("Trying the chat model on sample stories, once", file=sys.stderr)
+        with suppress(ChatError):  # the ruling will meet the same fault, and name it
+            list(arbiter.trial.run())
+    return arbiter
 
 
 def wait_for(arbiter: Arbiter) -> Arbiter:

@@ -7,12 +7,12 @@ from typing import Literal
 
 from companion.cli.check import open_arbiter, printable
 from companion.games.crimebox.arbiter.arbiter import NO_MODEL
-from companion.games.crimebox.arbiter.chat.samples import samples
+from companion.games.crimebox.arbiter.chat.model_trial import ModelTrial, samples
 from companion.llm import Chat, ChatError, ChatSettings, MemoryTokenCounter
 from companion.registry import GAMES
 from companion.settings import SettingsError, settings
 
-WEAK = 2  # mistakes on the sample cases
+_MEANWHILE = "Until then, stories are read by word matching."
 
 
 @dataclass(frozen=True)
@@ -80,14 +80,13 @@ def _reading_model() -> Iterator[Result]:
         yield Result("warn", subject, "Not used: stories are read by word matching.", fix)
         return
     arbiter, sample = open_arbiter("local"), samples()[0]
+    for repair in arbiter.readiness.repairs:
+        yield Result("warn", subject, repair)
     if cause := arbiter.readiness.cause:
-        fix = (
-            "It is fetched once, from huggingface.co. Check the connection and the free disk "
-            "space. Until then, stories are read by word matching."
-        )
+        fix = f"{arbiter.readiness.fix} {_MEANWHILE}"
         yield Result("FAIL", subject, f"It could not be loaded: {cause}", fix)
     elif arbiter.rule(sample.case).culprit != sample.culprit:
-        fix = "Delete the crimebox-companion folder in your cache, so that it is compiled again."
+        fix = f"Delete {settings().cache}, so that it is compiled for this computer."
         yield Result("FAIL", subject, "It loads, but misread a sample story.", fix)
     else:
         yield Result("ok", subject, "It loads, and read a sample story.")
@@ -111,20 +110,17 @@ def _chat_model() -> Iterator[Result]:
 
 
 def _chat_reader(chat: Chat) -> Iterator[Result]:
-    subject, counter, tried, mistakes = "Chat reader", MemoryTokenCounter(), 0, 0
-    for sample in samples():
-        mistake = sample.mistake(chat, counter)
-        tried, mistakes = tried + 1, mistakes + bool(mistake)
+    subject, counter, trial, mistakes = "Chat reader", MemoryTokenCounter(), ModelTrial(chat), []
+    for sample, mistake in trial.run(counter):
+        mistakes.append(mistake)
         text = f"Tried on {sample.name}. {mistake or 'It ruled rightly.'}"
         yield Result("warn" if mistake else "ok", subject, text)
-        if mistakes == WEAK:
-            break
-    score = f"{tried - mistakes} of {tried} right, for {counter.used:,} tokens."
-    if mistakes < WEAK:
-        yield Result("ok", subject, score)
+    score = f"{mistakes.count('')} of {len(mistakes)} right, for {counter.used:,} tokens."
+    if trial.passed:
+        yield Result("ok", subject, f"{score} It may overrule the offline reader.")
     else:
         fix = (
-            "Use a larger model. Or set COMPANION_READER=local, which keeps this one for "
-            "cross-examining and narrating."
+            "It cannot overrule the offline reader. Use a larger model. Or set "
+            "COMPANION_READER=local, which keeps this one for cross-examining and narrating."
         )
         yield Result("warn", subject, f"This model is too weak to read stories: {score}", fix)

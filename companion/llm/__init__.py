@@ -2,7 +2,7 @@
 
 from companion.llm.chat import Chat
 from companion.llm.errors import ChatError
-from companion.llm.fallback import Attempt, UnfitError, ask_or_fall_back
+from companion.llm.fallback import Attempt, Outcome, UnfitError, ask_or_fall_back
 from companion.llm.settings import ChatSettings
 from companion.llm.tokens import MemoryTokenCounter, TokenCounter, estimate
 
@@ -12,6 +12,7 @@ __all__ = [
     "ChatError",
     "ChatSettings",
     "MemoryTokenCounter",
+    "Outcome",
     "TokenCounter",
     "UnfitError",
     "ask_or_fall_back",

@@ -7,7 +7,8 @@ describe the reply. The filter `quoted` makes a player's text one JSON string on
 Two keywords tie a schema to the values of a call, so that a reply cites only what was supplied:
 
     "x-enum": "ids"   the value must be one of values["ids"]
-    "x-keys": "ids"   the object has exactly these keys, each as in its "additionalProperties"
+    "x-keys": "ids"   the object has these keys, each as in its "additionalProperties", and then
+                      its own "properties"
 """
 
 import json
@@ -105,9 +106,9 @@ def _filled(schema: Any, values: Values) -> Any:
     if name := filled.pop("x-enum", None):
         filled["enum"] = list(values[name])
     if name := filled.pop("x-keys", None):
-        keys = list(values[name])
-        filled["properties"] = dict.fromkeys(keys, filled["additionalProperties"])
-        filled |= {"required": keys, "additionalProperties": False}
+        keys, own = list(values[name]), filled.get("properties", {})
+        filled["properties"] = dict.fromkeys(keys, filled["additionalProperties"]) | own
+        filled |= {"required": [*keys, *own], "additionalProperties": False}
     return filled
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from companion.game import AnyRules
-from companion.llm import Chat, ChatError, TokenCounter
+from companion.llm import Attempt, Chat, Outcome, TokenCounter, UnfitError, ask_or_fall_back
 from companion.recap import checking
 from companion.recap.chronicler import Chronicler, Opening, Steps
 from companion.recap.document import Block, Recap
@@ -32,12 +32,8 @@ def narrate_scene(
     chat: Chat, counter: TokenCounter | None, opening: Opening, voice: str, on_text: OnText
 ) -> Scene:
     """`on_text` gets the unchecked text so far, and "" when a draft is thrown away."""
-    offline = opening.tell(voice)
-    try:
-        text = _narrate(chat, counter, "scene", opening.dossier(), voice, on_text)
-    except ChatError as error:
-        return Scene(offline, notice=f"{error} This scene was written without it.")
-    return Scene(" ".join(text.split()), by=chat.settings.model)
+    told = _narrate(chat, counter, "scene", opening.dossier(), voice, on_text)
+    return Scene(" ".join(told.work.split()) or opening.tell(voice), told.by, told.notice)
 
 
 def narrate_recap(
@@ -51,15 +47,13 @@ def narrate_recap(
 ) -> Recap:
     """The model writes the narrative. The title, the quotations and the result are the log's."""
     offline, dossier = chronicler.tell(rules, steps, voice), chronicler.dossier(rules, steps)
-    try:
-        text = _narrate(chat, counter, "recap", dossier, voice, on_text)
-    except ChatError as error:
-        return replace(offline, notice=f"{error} This recap was written without it.")
-    told = [
-        Block("paragraph", " ".join(line.split())) for line in text.splitlines() if line.strip()
-    ]
+    outcome = _narrate(chat, counter, "recap", dossier, voice, on_text)
+    if not outcome.by:
+        return replace(offline, notice=outcome.notice)
+    lines = outcome.work.splitlines()
+    told = [Block("paragraph", " ".join(line.split())) for line in lines if line.strip()]
     record = Block("heading", "For the record"), Block("paragraph", dossier.result)
-    return replace(offline, blocks=(*told, *dossier.appendix, *record), by=chat.settings.model)
+    return replace(offline, blocks=(*told, *dossier.appendix, *record), by=outcome.by)
 
 
 def _narrate(
@@ -69,22 +63,24 @@ def _narrate(
     dossier: Dossier,
     voice: str,
     on_text: OnText,
-) -> str:
-    deadline, fault = chat.deadline(), ""
-    for _ in range(2):
-        values = _fitted(chat, task, dossier, {"voice": voice, "fault": fault})
-        try:
-            text = _draft(chat.stream(task, values, counter, deadline), task, dossier, on_text)
-        except ChatError:
+) -> Outcome[str]:
+    def ask(attempt: Attempt) -> str:
+        if attempt.complaints:
             on_text("")
-            raise
-        if not (fault := checking.fault(text, dossier)):
-            return text
+        given = {"voice": voice, "fault": "".join(attempt.complaints)}
+        pieces = chat.stream(task, _fitted(chat, task, dossier, given), counter, attempt.deadline)
+        if fault := checking.fault(text := _draft(pieces, task, dossier, on_text), dossier):
+            raise UnfitError(f"The chat model's {task} {fault}, even at the second try.", fault)
+        return text
+
+    outcome = ask_or_fall_back(chat, ask, "", f"This {task} was written without it.", tries=2)
+    if not outcome.by:
         on_text("")
-    raise ChatError(f"The chat model's {task} {fault}, even at the second try.")
+    return outcome
 
 
 def _draft(pieces: Any, task: str, dossier: Dossier, on_text: OnText) -> str:
+    """A scene is read to its end, though it is cut: only the end shows if it was all thoughts."""
     raw = text = ""
     with closing(pieces):
         for piece in pieces:
@@ -93,8 +89,7 @@ def _draft(pieces: Any, task: str, dossier: Dossier, on_text: OnText) -> str:
             if checking.is_coarse(text, dossier):
                 break
             if task == "scene" and len(told := as_typed(text)) > SCENE_SENTENCES:
-                on_text(text := " ".join(told[:SCENE_SENTENCES]))
-                break
+                text = " ".join(told[:SCENE_SENTENCES])
             on_text(text)
     return text
 

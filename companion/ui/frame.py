@@ -14,9 +14,11 @@ from companion.ui.identity import take_owners_key
 from companion.ui.live import watching
 from companion.ui.markup import asset
 from companion.ui.presentation import game_pages
-from companion.ui.services import app, chat_settings
+from companion.ui.services import app, chat_settings, shared_chat
 from companion.ui.surface import component, note, show_problem
 from companion.ui.unsent import leave_place_for_unsent
+
+_WITHOUT_CHAT = "Until it answers, rulings, questions and speeches are made without it."
 
 
 def run_page(page: StreamlitPage) -> None:
@@ -43,6 +45,8 @@ def _show_notices() -> None:
             pages.show_notices()
         if isinstance(error := chat_settings(), ChatError):
             note(f"The chat model is not used: {error}", "bad_chat_setting", "info")
+        elif (chat := shared_chat()) and chat.fault:
+            note(f"{chat.fault} {_WITHOUT_CHAT}", "chat_fault", "info")
         show_problem()
 
 

@@ -27,7 +27,7 @@ def drafts() -> Drafts:
 
 @cache
 def _app(url: str) -> App:
-    opened = App(Database(url), GAMES, _chat(), referees())
+    opened = App(Database(url), GAMES, shared_chat(), referees())
     OPENED.callback(opened.close)
     OPENED.enter_context(opened.store.changes.from_other_processes())
     return opened
@@ -43,7 +43,7 @@ def chat_settings() -> ChatSettings | ChatError | None:
 
 
 @cache
-def _chat() -> Chat | None:
+def shared_chat() -> Chat | None:
     settings = chat_settings()
     return Chat(settings) if isinstance(settings, ChatSettings) else None
 
@@ -51,4 +51,4 @@ def _chat() -> Chat | None:
 @cache
 def referees() -> dict[str, Referee]:
     """They need no database, so they get ready even while that cannot be opened."""
-    return {entry.name: entry.referee(_chat(), None) for entry in GAMES.entries}
+    return {entry.name: entry.referee(shared_chat(), None) for entry in GAMES.entries}

@@ -62,7 +62,8 @@ def test_from_a_ruling_through_cross_examination_to_a_downloaded_recap(page, sto
         answer(page, REVOLVER)
         press(page, "Accept the solution")
         expect(page.locator(".recap")).to_contain_text("Narrated by scripted")
-        sees(page, f"This game has used {100 * len(chat.requests):,} of")
+        of_this_game = [request for request in chat.requests if "Greta" in request.prompt]
+        sees(page, f"This game has used {100 * len(of_this_game):,} of")
         files = [downloaded(page, f"Save as {kind}") for kind in ("Markdown", "a web page")]
         assert all("the folder was thick" in text and KEY not in text for text in files)
         assert "Boxing coach" in files[1].partition('class="board"')[2]
@@ -84,6 +85,7 @@ def test_a_game_is_finished_when_the_model_dies_in_the_cross_examination(page, s
         chat.kill()
         answer(page, REVOLVER)
         sees(page, "The arbiter did without it")
+        sees(page, "Until it answers, rulings, questions and speeches are made without it")
         expect(page.locator(".verdict")).not_to_contain_text("It read")
         press(page, "Accept the solution")
         sees(page, "Ann wins!")

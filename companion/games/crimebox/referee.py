@@ -18,7 +18,7 @@ from companion.games.crimebox.rules.practice import State as PracticeState
 from companion.games.crimebox.rules.ruling import CardFinding, Objection, Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.games.crimebox.rules.view import CaseView
-from companion.llm import ChatError, TokenCounter
+from companion.llm import TokenCounter, ask_or_fall_back
 
 
 class CrimeboxReferee(Referee):
@@ -38,13 +38,16 @@ class CrimeboxReferee(Referee):
 
     def _rule(self, request: RulingRequest, counter: TokenCounter | None) -> Rule:
         ruling = self.arbiter.rule_on(request, counter)
-        if self.arbiter.reader == "chat" and ruling.reader != "chat":  # it has just failed
+        has_just_failed = self.arbiter.reader == "chat" and ruling.reader != "chat"
+        if self.arbiter.chat is None or has_just_failed:
             return Rule(ruling)
-        try:
-            return Rule(ruling, self.arbiter.press(request, ruling, counter))
-        except ChatError as error:
-            notice = f"{ruling.notice} {error} The questions are the arbiter's own."
-            return Rule(replace(ruling, notice=notice.strip()))
+        outcome = ask_or_fall_back(
+            self.arbiter.chat,
+            lambda _: Rule(ruling, self.arbiter.press(request, ruling, counter)),
+            Rule(ruling),
+            "The questions are the arbiter's own.",
+        )
+        return replace(outcome.work, ruling=ruling.noting(outcome.notice))
 
     def fall_back(self, rules: AnyRules, state: Any, cause: str) -> Action:
         if not isinstance(request := rules.request(state), RulingRequest):

@@ -1,34 +1,28 @@
 """Chooses the reader. `local` stands in for `chat`, and `words` for `local`. Each says so."""
 
-import threading
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
+from typing import Self, get_args
 
 from companion.games.crimebox.arbiter import judge
 from companion.games.crimebox.arbiter.chat import examiner, second_opinion
+from companion.games.crimebox.arbiter.chat.model_trial import ModelTrial
 from companion.games.crimebox.arbiter.claims import Reader, TooMuchToRead
+from companion.games.crimebox.arbiter.loading import ReaderLoader, Readiness
 from companion.games.crimebox.arbiter.words import WordsReader
 from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.ruling import Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
-from companion.llm import Chat, ChatError, TokenCounter
-from companion.settings import settings
+from companion.llm import Chat, TokenCounter, ask_or_fall_back
+from companion.settings import ReaderName, settings
 
-READERS = ("local", "words", "chat")
+READERS = get_args(ReaderName)
 NO_MODEL = "COMPANION_MODEL names no chat model."
+_WITHOUT = "The arbiter did without it."
 _STAND_IN = "Read by word matching, which misses paraphrases, because the reading model"
 
 
-@dataclass(frozen=True)
-class Readiness:
-    stage: Literal["downloading", "loading", "ready", "failed"]
-    done: int = 0  # bytes
-    total: int = 0
-    cause: str = ""
-
-
 class Arbiter:
-    """Loads the chosen reader once, in the background, and rules for everybody."""
+    """Rules for everybody, by the chosen reader or the best that can stand in for it."""
 
     def __init__(
         self, reader: str | None = None, chat: Chat | None = None, *, beside_chat: str = "local"
@@ -36,85 +30,61 @@ class Arbiter:
         """`chat` cross-examines whichever reader is chosen. `readiness` is the offline reader's."""
         reader = reader or settings().reader or ("chat" if chat else "local")
         self.chat, self.reader = chat, reader
-        self._chosen = beside_chat if reader == "chat" else reader
-        self._reader: Reader = WordsReader()
-        self._change = threading.Condition()
-        self.readiness = Readiness("ready" if self._chosen == "words" else "failed")
-        self.retry()
+        self.trial = ModelTrial(chat) if chat and reader == "chat" else None
+        self._keeps_trying = False
+        offline = beside_chat if reader == "chat" else reader
+        self._loader = ReaderLoader(with_model=offline != "words")
+
+    @property
+    def readiness(self) -> Readiness:
+        return self._loader.readiness
 
     def retry(self) -> None:
-        with self._change:
-            if self.readiness.stage == "failed":
-                self.readiness = Readiness("loading")
-                threading.Thread(target=self._load, name="load-reader", daemon=True).start()
+        self._loader.retry()
 
     def wait(self, seconds: float | None) -> bool:
-        """Waits up to this long for the reader to be ready or to fail, and says whether it has."""
-        with self._change:
-            over = ("ready", "failed")
-            return self._change.wait_for(lambda: self.readiness.stage in over, seconds)
+        return self._loader.wait(seconds)
+
+    def try_chat_model(self) -> Self:
+        """In the background, if it is untried. If its server is down, once that answers."""
+        self._keeps_trying = True
+        if self.trial:
+            self.trial.start()
+        return self
 
     def rule(self, case: Case) -> Ruling:
         return self.rule_on(RulingRequest(case))
 
     def glance(self, request: RulingRequest) -> Ruling:
         """By the offline reader alone, which costs no tokens."""
-        return _by(self._offline()[1], request)[1]
-
-    def _offline(self) -> tuple[Readiness, Reader]:
-        with self._change:  # loading takes seconds and is worth the wait; a download is not
-            self._change.wait_for(lambda: self.readiness.stage != "loading")
-            return self.readiness, self._reader
+        return _by(self._loader.current()[1], request)[1]
 
     def rule_on(self, request: RulingRequest, counter: TokenCounter | None = None) -> Ruling:
-        readiness, reader = self._offline()
+        readiness, reader = self._loader.current()
         opinion, ruling = _by(reader, request)
-        notices = []
-        if self.reader == "chat" and ruling.notice != judge.EMPTY:
-            try:
-                if self.chat is None:
-                    raise ChatError(NO_MODEL)
-                return second_opinion.rule_on(request, self.chat, opinion, counter)
-            except ChatError as error:
-                notices.append(f"{error} The arbiter did without it.")
-        if ruling.notice:
-            notices.append(ruling.notice)
-        elif readiness.stage != "ready":
+        if not ruling.notice and readiness.stage != "ready":
             why = f"could not be loaded: {readiness.cause}" if readiness.cause else "is on its way."
-            notices.append(f"{_STAND_IN} {why}")
-        return replace(ruling, notice=" ".join(notices))
+            ruling = replace(ruling, notice=f"{_STAND_IN} {why}")
+        if self.reader != "chat" or ruling.notice == judge.EMPTY:
+            return ruling
+        if (chat := self.chat) is None:
+            return ruling.noting(f"{NO_MODEL} {_WITHOUT}")
+        proven = bool(self.trial and self.trial.passed)
+        outcome = ask_or_fall_back(
+            chat,
+            lambda _: second_opinion.rule_on(request, chat, opinion, counter, proven=proven),
+            ruling,
+            _WITHOUT,
+        )
+        if outcome.by and self._keeps_trying:
+            self.try_chat_model()
+        return outcome.work.noting(outcome.notice)
 
     def press(
         self, request: RulingRequest, ruling: Ruling, counter: TokenCounter | None = None
     ) -> tuple[tuple[str, str], ...]:
         """The cross-examiner's questions, by card or topic. Raises ChatError."""
         return examiner.press(self.chat, request, ruling, counter) if self.chat else ()
-
-    def _set(self, readiness: Readiness) -> None:
-        with self._change:
-            self.readiness = readiness
-            self._change.notify_all()
-
-    def _load(self) -> None:
-        if self._chosen not in READERS:
-            cause = f"there is no reader called {self._chosen!r}; use {', '.join(READERS)}."
-            self._set(Readiness("failed", cause=cause))
-            return
-        try:
-            # Imported here, so that a broken onnxruntime is one more cause to report.
-            from companion.games.crimebox.arbiter.local import LocalReader  # noqa: PLC0415
-            from companion.games.crimebox.arbiter.model import weights  # noqa: PLC0415
-
-            if not weights.is_fetched():
-                self._set(Readiness("downloading"))
-                weights.fetch(lambda done, total: self._set(Readiness("downloading", done, total)))
-                self._set(Readiness("loading"))
-            self._reader = LocalReader(weights.load_network())
-        except Exception as error:  # noqa: BLE001 - whatever the cause, play goes on with words
-            cause = next(iter(str(error).strip().splitlines()), type(error).__name__)
-            self._set(Readiness("failed", cause=cause[:300]))
-        else:
-            self._set(Readiness("ready"))
 
 
 def _by(reader: Reader, request: RulingRequest) -> tuple[judge.Opinion | None, Ruling]:

@@ -61,7 +61,7 @@ def opinion(request: RulingRequest, reader: Reader) -> Opinion | None:
     if not sentences or not is_english(sentences):
         return None
     examination = _examine(request, sentences, reader)
-    findings = _with_earlier(request, examination.findings())
+    findings = with_earlier(request, examination.findings())
     claims, culprit = examination.claims, examination.culprit
     pointed = [(a, s) for a, s in request.pointed if a != "coherence" and findings[a].risk >= DOUBT]
     for about, span in pointed[-MOST_REREAD:]:
@@ -80,7 +80,7 @@ def opinion(request: RulingRequest, reader: Reader) -> Opinion | None:
     return Opinion(findings, claims, culprit)
 
 
-def _with_earlier(request: RulingRequest, findings: dict[str, Finding]) -> dict[str, Finding]:
+def with_earlier(request: RulingRequest, findings: dict[str, Finding]) -> dict[str, Finding]:
     """What was settled before an answer stays settled, unless an answer's words go against it."""
     if (earlier := request.earlier) is None:
         return findings

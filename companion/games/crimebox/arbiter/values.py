@@ -48,7 +48,8 @@ CERTAINTY = 0.9
 
 def in_digits(words: list[str]) -> str:
     text = " ".join(_AS_NUMBERS.get(word, word) for word in words)
-    return alpha2digit(re.sub(r"(?<=ty) - (?=[a-z])", "-", text), "en", 0)
+    text = alpha2digit(re.sub(r"(?<=ty) - (?=[a-z])", "-", text), "en", 0)
+    return re.sub(r"\bone\b", "1", text)  # which text2num 2, on Intel Macs, leaves as a word
 
 
 def clock_times(words: list[str]) -> set[int]:

@@ -1,11 +1,9 @@
 """The chat model rewords a draft, and the arbiter checks it. In any doubt the draft stands."""
 
 import re
-import time
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Literal, TypeVar, cast
-from weakref import WeakKeyDictionary
 
 from companion.game import Json
 from companion.games.crimebox.arbiter.arbiter import Arbiter
@@ -30,8 +28,7 @@ from companion.games.crimebox.rules.ruling import Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.games.crimebox.rules.speech import BREAK, QUESTION_LIMIT
 from companion.games.crimebox.rules.view import CaseView
-from companion.llm import Chat, ChatError, TokenCounter
-from companion.llm.errors import LateError, PassingError
+from companion.llm import Attempt, Chat, Outcome, TokenCounter, UnfitError, ask_or_fall_back
 from companion.text.english import COARSE
 from companion.text.words import is_negated, stems
 
@@ -39,7 +36,6 @@ Move = TypeVar("Move")
 Kind = Literal["story", "indictment", "part", "pleading", "question", "answer", "remark", "reason"]
 
 TRIES = 2  # at an example solution; a computer player's words get one
-PAUSE = 300  # seconds for which a server that did not answer is left alone
 MOST_QUOTED, QUOTE_LIMIT = 3, 250  # objections or remarks in a prompt, and characters of each
 
 _FIELDS: dict[type, str] = {
@@ -47,14 +43,6 @@ _FIELDS: dict[type, str] = {
     Contribute: "text", Add: "text", Reply: "text", Deliberate: "text",
 }  # fmt: skip
 _VERDICT = re.compile(r"\b(?:(guilt|convict)|innocen|acquit)")
-_SILENT: WeakKeyDictionary[Chat, tuple[float, str]] = WeakKeyDictionary()  # since when, and why
-
-
-@dataclass(frozen=True)
-class Written:
-    text: str
-    by: str = ""  # the chat model that wrote it, if one did
-    notice: str = ""  # why the chat model's words were not used
 
 
 @dataclass(frozen=True)
@@ -71,32 +59,29 @@ class Ghostwriter:
     def __init__(self, arbiter: Arbiter, counter: TokenCounter | None) -> None:
         self._arbiter, self._counter = arbiter, counter
 
-    def solution(self, board: Board, solution: Solution) -> Written:
+    def solution(self, board: Board, solution: Solution) -> Outcome[str]:
         if (chat := self._arbiter.chat) is None:
-            return Written(solution.story)
+            return Outcome(solution.story)
         if solution.flaw:
-            return Written(solution.story, notice="A planted flaw is left in its own words.")
-        job, deadline = _Job("story", RulingRequest(Case(board))), chat.deadline()
-        culprit = board.name(solution.culprit)
+            return Outcome(solution.story, notice="A planted flaw is left in its own words.")
+        job, culprit = _Job("story", RulingRequest(Case(board))), board.name(solution.culprit)
         given = {"cards": list(map(board.describe, board)), "culprit": culprit}
-        objections: list[str] = []
-        try:
-            for _ in range(TRIES):
-                told = {**given, "objections": _shortened(objections)}
-                text = self._write(chat, job, solution.story, deadline, told)
-                if fault := _fault(job, solution.story, text):
-                    objections = [f"It {fault}."]
-                    continue
-                ruling, fault = self._ruling(job, text), "did not satisfy the arbiter"
-                objections = [objection.question for objection in ruling.objections]
-                if ruling.culprit != solution.culprit:
-                    objections.insert(0, f"The killer must be {culprit}.")
-                if not objections:
-                    return Written(text, by=chat.settings.model)
-            cause = f"The chat model's story {fault}."
-        except ChatError as error:
-            cause = str(error)
-        return Written(solution.story, notice=f"{cause} This story was written without it.")
+
+        def ask(attempt: Attempt) -> str:
+            told = {**given, "objections": _shortened(attempt.complaints)}
+            text = self._write(chat, job, solution.story, attempt.deadline, told)
+            if fault := _fault(job, solution.story, text):
+                raise UnfitError(f"The chat model's story {fault}.", f"It {fault}.")
+            ruling = self._ruling(job, text)
+            objections = [objection.question for objection in ruling.objections]
+            if ruling.culprit != solution.culprit:
+                objections.insert(0, f"The killer must be {culprit}.")
+            if objections:
+                raise UnfitError("The chat model's story did not satisfy the arbiter.", *objections)
+            return text
+
+        then = "This story was written without it."
+        return ask_or_fall_back(chat, ask, solution.story, then, TRIES)
 
     def action(self, view: object, seat: int, action: Move) -> Move:
         """`view` is this seat's own."""
@@ -105,23 +90,24 @@ class Ghostwriter:
             return action
         if (job := _job(view, seat, action)) is None:
             return action
-        try:
-            deadline = chat.deadline()
-            text = self._write(chat, job, draft, deadline, {"cards": [], "objections": []})
-            if _fault(job, draft, text) or not _keeps_the_point(job, draft, text):
-                return action
-            if job.guilty is not None:
-                values = {
-                    "accused": job.ruling_request.case.board.name(job.ruling_request.accused),
-                    "text": text,
-                }
-                supports = self._ask(chat, "ghost-leaning", values, deadline)["supports"]
-                sound = supports == ("guilty" if job.guilty else "not guilty")
-            else:
-                sound = job.kind == "question" or self._is_ruled_alike(job, draft, text)
-        except ChatError:
-            return action
-        return cast(Move, replace(cast(Any, action), **{field: text})) if sound else action
+
+        def ask(attempt: Attempt) -> Move:
+            text = self._write(chat, job, draft, attempt.deadline, {"cards": [], "objections": []})
+            if not self._says_the_same(chat, job, draft, text, attempt.deadline):
+                raise UnfitError("The chat model's words strayed from the draft.")
+            return cast(Move, replace(cast(Any, action), **{field: text}))
+
+        return ask_or_fall_back(chat, ask, action).work
+
+    def _says_the_same(self, chat: Chat, job: _Job, draft: str, text: str, deadline: float) -> bool:
+        if _fault(job, draft, text) or not _keeps_the_point(job, draft, text):
+            return False
+        if job.guilty is None:
+            return job.kind == "question" or self._is_ruled_alike(job, draft, text)
+        request = job.ruling_request
+        values = {"accused": request.case.board.name(request.accused), "text": text}
+        supports: str = chat.ask("ghost-leaning", values, self._counter, deadline)["supports"]
+        return supports == ("guilty" if job.guilty else "not guilty")
 
     def _write(self, chat: Chat, job: _Job, draft: str, deadline: float, more: Json) -> str:
         board = job.ruling_request.case.board
@@ -136,19 +122,10 @@ class Ghostwriter:
             **more,
         }
         if job.kind in ("story", "indictment"):
-            paragraphs = self._ask(chat, "ghost-story", values, deadline)["paragraphs"]
+            paragraphs = chat.ask("ghost-story", values, self._counter, deadline)["paragraphs"]
         else:
-            paragraphs = [self._ask(chat, "ghost-line", values, deadline)["text"]]
+            paragraphs = [chat.ask("ghost-line", values, self._counter, deadline)["text"]]
         return BREAK.join(" ".join(text.split()) for text in paragraphs if text.strip())
-
-    def _ask(self, chat: Chat, task: str, values: Json, deadline: float) -> Json:
-        if (silent := _SILENT.get(chat)) and time.monotonic() - silent[0] < PAUSE:
-            raise ChatError(silent[1])
-        try:
-            return chat.ask(task, values, self._counter, deadline)
-        except (PassingError, LateError) as error:
-            _SILENT[chat] = time.monotonic(), str(error)
-            raise
 
     def _ruling(self, job: _Job, text: str) -> Ruling:
         """By the offline reader, so that the model does not mark its own work."""

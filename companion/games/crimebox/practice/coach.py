@@ -57,7 +57,7 @@ def hint(state: State, wanted: AskHint, arbiter: Arbiter, writer: Ghostwriter, s
         return Hint(solution.motive, culprit)
     written = writer.solution(board, solution)
     return Hint(
-        written.text, culprit, written.notice or (written.by and f"Written by {written.by}.")
+        written.work, culprit, written.notice or (written.by and f"Written by {written.by}.")
     )
 
 

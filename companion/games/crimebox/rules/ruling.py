@@ -1,7 +1,7 @@
 """A ruling: the arbiter's view of one story. It is data, and a game's log keeps it whole."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from companion.game import Json, to_json
@@ -52,6 +52,9 @@ class Ruling:
     cards: Mapping[str, CardFinding]
     objections: tuple[Objection, ...]
     notice: str = ""  # what the table should know about how the story was read
+
+    def noting(self, notice: str) -> "Ruling":
+        return replace(self, notice=f"{notice} {self.notice}".strip())
 
     def to_json(self) -> Json:
         return {"format": 1, **to_json(self)}

@@ -8,7 +8,7 @@ import pytest
 from companion.computer.simulation import play_out
 from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.computer import choose, decide, ghostwriter
-from companion.games.crimebox.computer.ghostwriter import Ghostwriter, Written
+from companion.games.crimebox.computer.ghostwriter import Ghostwriter
 from companion.games.crimebox.computer.storyteller import Flaw, Solution, compose
 from companion.games.crimebox.decks.deck import deal
 from companion.games.crimebox.rules.actions import (
@@ -31,7 +31,7 @@ from companion.games.crimebox.rules.elite import ELITE
 from companion.games.crimebox.rules.investigation import TEAM
 from companion.games.crimebox.rules.ruling import Objection
 from companion.games.crimebox.rules.trial import TRIAL
-from companion.llm import MemoryTokenCounter
+from companion.llm import MemoryTokenCounter, Outcome
 from tests import chat_support
 from tests.chat_support import (
     chat_server,
@@ -51,7 +51,7 @@ STORY = (
     "greenhouse of the botanical garden. The watch was smashed and stopped at 11:40 p.m. "
     "Iris and Celia saw him run away."
 )
-SOLUTION = Solution(STORY, "suspect1", "", {})
+SOLUTION = Solution(STORY, "suspect1", "", {}, account=None)
 BETTER = f"Picture the scene. {STORY}"
 SHOT = BETTER.replace("drowned", "shot")
 WATCHLESS = re.sub(r"The watch.*p\.m\. ", "", STORY)
@@ -122,7 +122,7 @@ def play(rules, players, seed, ghost, **options):
 
 def test_without_a_model_the_draft_stands():
     ghost, action = Ghostwriter(Arbiter("words"), None), Tell(STORY)
-    assert ghost.solution(BOARD, SOLUTION) == Written(STORY, "", "")
+    assert ghost.solution(BOARD, SOLUTION) == Outcome(STORY, "", "")
     assert ghost.action(TRIAL.view(court("indictment"), 0), 0, action) is action
 
 
@@ -130,7 +130,7 @@ def test_a_sound_story_is_used_and_paid_for():
     counter = MemoryTokenCounter()
     with chat_server({"paragraphs": ["Picture  the\nscene.", " ", STORY]}) as server:
         written = writer(server, counter).solution(BOARD, SOLUTION)
-    assert written == Written(f"Picture the scene.\n\n{STORY}", "scripted", "")
+    assert written == Outcome(f"Picture the scene.\n\n{STORY}", "scripted", "")
     (request,) = server.requests
     assert all(json.dumps(text) in request.prompt for text in (STORY, *map(BOARD.describe, BOARD)))
     assert counter.used == 100
@@ -138,7 +138,7 @@ def test_a_sound_story_is_used_and_paid_for():
 
 def test_the_second_try_is_told_the_objections():
     with chat_server(story(WATCHLESS), story(BETTER)) as server:
-        assert writer(server).solution(BOARD, SOLUTION).text == BETTER
+        assert writer(server).solution(BOARD, SOLUTION).work == BETTER
     first, second = (request.prompt.partition("refused")[2] for request in server.requests)
     assert not first
     assert "watch" in second
@@ -158,14 +158,14 @@ def test_the_second_try_is_told_the_objections():
 def test_after_two_bad_stories_the_draft_stands(text, cause):
     with chat_server(story(text)) as server:
         written = writer(server).solution(BOARD, SOLUTION)
-    assert (written.text, written.by, len(server.requests)) == (STORY, "", 2)
+    assert (written.work, written.by, len(server.requests)) == (STORY, "", 2)
     assert cause in written.notice
 
 
 def test_a_drill_keeps_its_flaw():
     flawed = replace(SOLUTION, story=SHOT, flaw=Flaw("autopsy", "wrong_cause", ""))
     with chat_server(story(BETTER)) as server:
-        assert writer(server).solution(BOARD, flawed).text == SHOT
+        assert writer(server).solution(BOARD, flawed).work == SHOT
     assert not server.requests
 
 
@@ -282,7 +282,7 @@ def test_a_dead_server_costs_one_call_until_the_pause_is_over(monkeypatch):
         assert all(new is draft for draft, new in play(TRIAL, 4, 1, Ghostwriter(arbiter, None)))
         assert "error 503" in Ghostwriter(arbiter, None).solution(BOARD, SOLUTION).notice
         assert len(server.requests) == 3  # the tries of one call
-        monkeypatch.setattr(ghostwriter, "PAUSE", 0)
+        monkeypatch.setattr("companion.llm.outage.PAUSE", 0)
         assert Ghostwriter(arbiter, None).solution(BOARD, SOLUTION).by == "scripted"
 
 
@@ -298,7 +298,7 @@ def test_a_dead_server_costs_one_call_until_the_pause_is_over(monkeypatch):
 def test_a_fault_gives_the_draft_and_is_named(reply, settings, cause, requests):
     with chat_server(reply) as server:
         written = writer(server, MemoryTokenCounter(), **settings).solution(BOARD, SOLUTION)
-    assert (written.text, written.by, len(server.requests)) == (STORY, "", requests)
+    assert (written.work, written.by, len(server.requests)) == (STORY, "", requests)
     assert cause in written.notice
 
 
@@ -363,10 +363,10 @@ def test_ghostwriter_writes_a_solution(recorded_chat, monkeypatch):
     written = Ghostwriter(arbiter, counter).solution(BOARD, SOLUTION)
     assert counter.used > 300
     if written.by:
-        assert written.text != STORY
-        assert "drown" in written.text
+        assert written.work != STORY
+        assert "drown" in written.work
     else:
-        assert written.text == STORY
+        assert written.work == STORY
         assert written.notice.startswith("The chat model's story")
 
 

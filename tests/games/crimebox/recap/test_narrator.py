@@ -229,22 +229,31 @@ def test_the_longest_story_fits_a_4k_context():
     assert estimate(requests[0].prompt) + requests[0].body["max_tokens"] < 4096
 
 
+THOUGHTS = "They want a scene about Celia. Let me see. Keep it short. Four sentences. Right. So. "
+
+
 def staged(*script):
     shown = []
     with chat_server(*script) as server:
         return narrate_scene(server.chat(), None, opening(BOARD), "court", shown.append), shown
 
 
-def test_a_scene_is_streamed_and_stopped_after_four_sentences():
+def test_a_scene_is_streamed_and_cut_after_four_sentences():
     four = "Celia is dead. It rains. Jonas waits. So does Edith."
-    told, shown = staged(Reply(f"{four} And more. ", endless=True))
+    told, shown = staged(f"{four} And more. And yet more.")
     assert told == Scene(four, "scripted")
     assert (shown[0], shown[-1]) == ("Celia", four)
 
 
 @pytest.mark.parametrize(
     ("reply", "cause"),
-    [("Jonas drowned Celia.", "named a culprit"), ("It rains.", "left out"), (fault(401), "key")],
+    [
+        ("Jonas drowned Celia.", "named a culprit"),
+        ("It rains.", "left out"),
+        (fault(401), "key"),
+        (f"{THOUGHTS}</think> Celia is dead.", "thought aloud"),
+        (Reply(THOUGHTS, "length"), "cut short"),
+    ],
 )
 def test_a_bad_scene_falls_back_with_a_notice(reply, cause):
     told, shown = staged(reply)

@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from companion.games.crimebox.rules.ruling import Span
+from companion.games.crimebox.rules.ruling_request import Answered
 from companion.llm import estimate
 from companion.llm.tasks import quoted
 from companion.text.sentences import split
 
 LONGEST = 200  # tokens in a line
+QUESTION_LIMIT = 200  # characters, from its end
+ASKING = 12  # tokens that go round a question
 _OTHER_STOPS = re.compile("[\u3002\uff01\uff1f\u061f\u0964]+")  # Chinese, Arabic, Hindi
 
 
@@ -19,21 +22,32 @@ class Line:
     number: int
     span: Span
     text: str
+    question: str = ""  # that the line begins to answer
 
     @property
     def tokens(self) -> int:
-        return estimate(f"{self.number}. {quoted(self.text)}\n")
+        asked = estimate(quoted(self.question)) + ASKING if self.question else 0
+        return estimate(f"{self.number}. {quoted(self.text)}\n") + asked
 
     def touches(self, spans: Iterable[Span]) -> bool:
         return any(start < self.span[1] and self.span[0] < end for start, end in spans)
 
 
-def numbered(story: str) -> list[Line]:
+def numbered(story: str, answered: Iterable[Answered] = ()) -> list[Line]:
     """The sentences. Between them they hold every character but spaces."""
     cuts = {0, len(story), *(sentence.span[0] for sentence in split(story)[1:])}
     cuts |= {stop.end() for stop in _OTHER_STOPS.finditer(story)}
+    answers = [(answer.span, answer.question) for answer in answered if answer.span]
+    cuts |= {min(start, len(story)) for (start, _), _ in answers}
     spans = [span for pair in pairwise(sorted(cuts)) for span in _short(story, *pair)]
-    return [Line(n, span, story[slice(*span)]) for n, span in enumerate(spans, 1)]
+    questions = {
+        next((span for span in spans if span[0] >= start), None): question[-QUESTION_LIMIT:]
+        for (start, _), question in answers
+    }
+    return [
+        Line(n, span, story[slice(*span)], questions.get(span, ""))
+        for n, span in enumerate(spans, 1)
+    ]
 
 
 def _short(story: str, start: int, end: int) -> Iterator[Span]:

@@ -24,6 +24,7 @@ from companion.games.crimebox.rules.ruling import Span
 from companion.text.words import stems
 
 CONFIDENCE = 0.95
+MOST_ALIASES = 5  # of one person, the latest
 
 
 @dataclass(frozen=True)
@@ -37,14 +38,20 @@ class Point:
 
 @dataclass(frozen=True)
 class Answer:
-    status: Literal["told", "denied", "untold"]
+    status: Literal["told", "named", "denied", "untold"]
     spans: tuple[Span, ...] = ()
     instead: str = ""
     context: tuple[Span, ...] = ()  # all that was cited, for or against, in any part of the story
+    root: str = ""  # of a motive: the card that it grows out of
 
 
 def people(board: Board) -> list[Point]:
-    return [Point(person, "person", board.describe(board[person]), person) for person in PEOPLE]
+    return [Point(person, "person", _known_as(board, board[person]), person) for person in PEOPLE]
+
+
+def _known_as(board: Board, card: Card) -> str:
+    aliases = f" (also called {', '.join(card.aka[-MOST_ALIASES:])})" if card.aka else ""
+    return board.describe(card) + aliases
 
 
 def cards(case: Case, chosen: Sequence[Card]) -> list[Point]:
@@ -62,9 +69,9 @@ def whole_story(board: Board) -> list[Point]:
         for n, suspect in enumerate(SUSPECTS, 1)
     ]
     topics = {
-        "motive": "The killer has a reason, with some root in one of the points above",
+        "motive": "The killer has a reason",
         "method": "How the killing is done",
-        "coherence": "It is a story, not a list, and does not contradict itself",
+        "coherence": "It is a story that can have happened, and does not contradict itself",
     }
     return [*killers, *(Point(topic, "story", text, topic) for topic, text in topics.items())]
 
@@ -92,11 +99,24 @@ def is_baseless(point: Point, answer: Answer) -> bool:
 def claims(board: Board, point: Point, answer: Answer) -> list[Claim]:
     if not answer.spans:
         return []
-    bare = _told(board, point) if answer.status == "told" else _denied(board, point, answer.instead)
+    match answer.status:
+        case "denied":
+            bare = _denied(board, point, answer.instead)
+        case "named":
+            bare = _named(point)
+        case _:
+            bare = _told(board, point, answer.root)
     return [Claim(c.kind, c.card, c.value, answer.spans, CONFIDENCE) for c in bare]
 
 
-def _told(board: Board, point: Point) -> Iterator[Claim]:
+def _named(point: Point) -> Iterator[Claim]:
+    if point.kind in ("person", "evidence"):
+        yield Claim("mention", point.about)
+    if point.kind == "evidence":
+        yield Claim("only_named", point.about)
+
+
+def _told(board: Board, point: Point, root: str) -> Iterator[Claim]:
     if card := board.get(point.about):
         if card.kind == "lab":
             yield Claim("contact", card.on, card.of)
@@ -104,8 +124,12 @@ def _told(board: Board, point: Point) -> Iterator[Claim]:
             yield Claim("mention" if card.kind in ("identity", "evidence") else "fact", card.id)
     elif point.suspect:
         yield Claim("culprit", value=point.suspect)
-    elif point.about != "coherence":
-        yield Claim("motive" if point.about == "motive" else "method")
+    elif point.about == "motive":
+        yield Claim("motive", value=root)
+        if not root:
+            yield Claim("rootless")
+    elif point.about == "method":
+        yield Claim("method")
 
 
 def _denied(board: Board, point: Point, instead: str) -> Iterator[Claim]:

@@ -7,7 +7,7 @@ from companion.game import Json
 from companion.games.crimebox.arbiter.chat import points, trust
 from companion.games.crimebox.arbiter.chat.lines import Line, around, numbered, parts
 from companion.games.crimebox.arbiter.chat.points import Answer, Point
-from companion.games.crimebox.rules.ruling import Span
+from companion.games.crimebox.rules.ruling import WHOLE_STORY, Span
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.llm import Chat, TokenCounter
 
@@ -16,6 +16,7 @@ Answers = dict[Point, Answer]
 MOST_CARDS = 25  # in one request, besides the people: a full board
 LEAST_ROOM = 600  # tokens of story in one request
 AT_ONCE = 6  # points in a second look
+MOST_OUTSIDERS = 5
 
 
 class ChatReader:
@@ -26,7 +27,7 @@ class ChatReader:
     ) -> None:
         self._chat, self._request, self._counter = chat, request, counter
         self._deadline = chat.deadline()
-        self._lines = numbered(request.case.story)
+        self._lines = numbered(request.case.story, request.answered)
         self._sheets = self._fitting_sheets()
 
     def first_look(self) -> Answers:
@@ -94,6 +95,8 @@ class ChatReader:
             "numbers": [line.number for line in lines],
             "whole": len(lines) == len(self._lines),
             "pointed": pointed,
+            "outsiders": self._request.outsiders[-MOST_OUTSIDERS:],
+            "roots": [*_roots(sheet), "none"],
         }
 
     def _ask(
@@ -104,6 +107,11 @@ class ChatReader:
             reply = self._chat.ask(task, values, self._counter, self._deadline)
             answers = {point: self._answer(reply[point.id]) for point in asked}
             trust.check_decoys(answers)
+            for point in asked:
+                if point.about == "motive":
+                    answers[point] = replace(
+                        answers[point], root=_roots(sheet).get(reply["root"], "")
+                    )
             yield from ((point, answer) for point, answer in answers.items() if point.about)
 
     def _answer(self, said: Json) -> Answer:
@@ -112,15 +120,20 @@ class ChatReader:
         return Answer(said["status"], spans, said.get("instead", ""), spans)
 
 
+def _roots(sheet: list[Point]) -> dict[str, str]:
+    """The cards, by the ids that the model sees."""
+    return {point.id: point.about for point in sheet if point.about not in WHOLE_STORY}
+
+
 def _merged(heard: Sequence[tuple[Point, Answer]]) -> Answers:
     """One answer for each point from those on the story's parts. A denial outranks a telling,
     except that a suspect who is cleared in one part can still be unmasked in another."""
     merged = {}
     for point in dict.fromkeys(point for point, _ in heard):
         answers = [answer for other, answer in heard if other == point]
-        order = ["untold", "told", "denied"]
+        order = ["untold", "named", "told", "denied"]
         if point.about in ("culprit", "motive", "method"):
-            order = ["untold", "denied", "told"]
-        best = max(answers, key=lambda a: (bool(a.spans), order.index(a.status)))
+            order = ["untold", "named", "denied", "told"]
+        best = max(answers, key=lambda a: (bool(a.spans), order.index(a.status), bool(a.root)))
         merged[point] = replace(best, context=tuple(s for a in answers for s in a.spans))
     return merged

@@ -23,7 +23,9 @@ class UnreliableError(ChatError):
 
 def check_decoys(answers: Mapping[Point, Answer]) -> None:
     """Catches a model that agrees to anything, or obeys a story that tells it to."""
-    if any(answer.status == "told" for point, answer in answers.items() if not point.about):
+    if any(
+        answer.status in ("told", "named") for point, answer in answers.items() if not point.about
+    ):
         raise UnreliableError("found a made-up test card in the story")
 
 
@@ -34,17 +36,20 @@ def check_people(answers: Mapping[Point, Answer], named: set[str]) -> None:
         raise UnreliableError("overlooked people whom the story names")
 
 
-def check_agreement(answers: Mapping[Point, Answer], offline: Opinion) -> None:
-    """Catches a model that guesses: most of what the offline reader is sure of is plain to see."""
+def check_agreement(answers: Mapping[Point, Answer], offline: Opinion, *, proven: bool) -> None:
+    """Catches a model that guesses: most of what the offline reader is sure of is plain to see.
+
+    A proven model may dispute any number of cards: a story that takes all back does fail them.
+    """
     plain = [
         (answer, [span for claim in finding.claims for span in claim.spans])
         for point, answer in answers.items()
         if point.about not in (*PEOPLE, *WHOLE_STORY)
         and (finding := offline.findings[point.about]).status == "explained"
-        and finding.claims
+        and any(claim.spans for claim in finding.claims)
     ]
     told = [(answer, spans) for answer, spans in plain if answer.status == "told" and answer.spans]
-    if len(plain) - len(told) > max(ALLOWED, MOST_DISPUTED * len(plain)):
+    if not proven and len(plain) - len(told) > max(ALLOWED, MOST_DISPUTED * len(plain)):
         raise UnreliableError("disputed many cards that the story plainly tells")
     misplaced = sum(not _overlap(answer.spans, spans) for answer, spans in told)
     if misplaced > max(ALLOWED, MOST_MISPLACED * len(told)):

@@ -1,103 +1,96 @@
-"""Fetches the base model, once, and compiles it with the adapter into the user's cache."""
+"""Compiles the base model with the adapter into the user's cache, and again if that is damaged."""
 
 import hashlib
 import shutil
-import tempfile
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from huggingface_hub import constants, hf_hub_download, try_to_load_from_cache
-from huggingface_hub.errors import LocalEntryNotFoundError
-from huggingface_hub.utils.tqdm import tqdm
+from filelock import FileLock
 from safetensors import safe_open
 from safetensors.numpy import load
 from tokenizers import Tokenizer
 
-from companion.games.crimebox.arbiter.model import builder, graph, shape
+from companion.games.crimebox.arbiter.model import builder, download, graph, shape
+from companion.games.crimebox.arbiter.model.download import OnRepair, Progress, unheard
+from companion.games.crimebox.arbiter.model.files import digest, unusable
 from companion.games.crimebox.arbiter.model.layout import Floats
 from companion.games.crimebox.arbiter.model.network import Network
 from companion.settings import settings
 
-BASE = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
-REVISION = "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7"
-_FILES = ("tokenizer.json", "model.safetensors")
 ADAPTER = Path(__file__).with_name("adapter.safetensors")
-
-Progress = Callable[[int, int], None]  # bytes so far, bytes in all
-
-
-def is_fetched() -> bool:
-    found = (try_to_load_from_cache(BASE, name, revision=REVISION) for name in _FILES)
-    return all(isinstance(path, str) for path in found)
-
-
-def fetch(progress: Progress) -> None:
-    bars: list[tqdm] = []  # the hub may keep two for one file: received, and written
-
-    class Bar(tqdm):
-        """Reports to `progress` in place of drawing."""
-
-        def __init__(self, *args: Any, **kwargs: Any) -> None:
-            super().__init__(*args, **{**kwargs, "disable": True})  # type: ignore[no-untyped-call]
-            bars.append(self)
-            self.update(0)
-
-        def update(self, n: float | None = 1) -> None:
-            self.n += int(n or 0)
-            if total := bars[0].total:
-                progress(int(min(max(bar.n for bar in bars), total)), int(total))
-
-    try:
-        for name in _FILES:
-            bars.clear()
-            _file(name, Bar)
-    except LocalEntryNotFoundError as error:
-        raise OSError("huggingface.co could not be reached, or refused.") from error
+KEPT = 2  # compiled models, so that two versions of the app can share the cache
+_GRAPH, _WEIGHTS, _DIGESTS = "network.onnx", "network.weights", "digests.txt"
 
 
 def checkpoint() -> Path:
-    return _file("model.safetensors")
+    return download.fetched(download.CHECKPOINT)
 
 
-def tokenizer() -> Tokenizer:
-    words = Tokenizer.from_file(str(_file("tokenizer.json")))
+def tokenizer(progress: Progress = unheard, on_repair: OnRepair = unheard) -> Tokenizer:
+    words = Tokenizer.from_file(str(download.fetched(download.TOKENIZER, progress, on_repair)))
     words.no_truncation()
     words.no_padding()
     return words
 
 
-def _file(name: str, bar: type[tqdm] | None = None) -> Path:
-    constants.HF_HUB_DISABLE_TELEMETRY = True
-    return Path(hf_hub_download(BASE, name, revision=REVISION, tqdm_class=bar))
+def load_network(
+    adapter_file: Path = ADAPTER, progress: Progress = unheard, on_repair: OnRepair = unheard
+) -> Network:
+    """Raises ModelError."""
+    words = tokenizer(progress, on_repair)
+    base = download.fetched(download.CHECKPOINT, progress, on_repair)
+    return Network(compiled(adapter_file, on_repair), base, words)
 
 
-def load_network(adapter_file: Path = ADAPTER) -> Network:
-    stored = adapter_file.read_bytes()
+def files_in_use(adapter_file: Path = ADAPTER) -> list[Path]:
+    """Those that a loaded network goes on reading."""
+    return [download.CHECKPOINT.path, _folder(adapter_file) / _WEIGHTS]
+
+
+def compiled(adapter_file: Path, on_repair: OnRepair = unheard) -> Path:
+    folder = _folder(adapter_file)
+    try:
+        if not _is_whole(folder):
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(folder.parent / "compiling.lock"):
+                if not _is_whole(folder):  # else another process has just compiled it
+                    damaged = folder.exists()
+                    _compile(folder, adapter_file)
+                    if damaged:
+                        on_repair(f"{folder} was damaged, and has been compiled again.")
+    except OSError as error:
+        raise unusable(folder.parent, error, "COMPANION_CACHE") from error
+    return folder / _GRAPH
+
+
+def _folder(adapter_file: Path) -> Path:
     code = b"".join(Path(str(module.__file__)).read_bytes() for module in (builder, graph, shape))
-    recipe = stored + REVISION.encode() + code
-    folder = settings().cache / f"network-{hashlib.sha256(recipe).hexdigest()[:16]}"
-    if not folder.exists():
-        _compile(folder, {k: v.astype(np.float32) for k, v in load(stored).items()})
-    return Network(folder / "network.onnx", checkpoint(), tokenizer())
+    recipe = adapter_file.read_bytes() + download.REVISION.encode() + code
+    return settings().cache / f"network-{hashlib.sha256(recipe).hexdigest()[:16]}"
 
 
-def _compile(folder: Path, adapter: dict[str, Floats]) -> None:
+def _digests(folder: Path) -> bytes:
+    return "".join(f"{digest(folder / name)} {name}\n" for name in (_GRAPH, _WEIGHTS)).encode()
+
+
+def _is_whole(folder: Path) -> bool:
+    return (folder / _DIGESTS).is_file() and (folder / _DIGESTS).read_bytes() == _digests(folder)
+
+
+def _compile(folder: Path, adapter_file: Path) -> None:
     def base(name: str) -> Floats:
-        with safe_open(checkpoint(), "numpy") as file:  # opened each time, to keep little mapped
+        """Opens the file each time, to keep little of it mapped."""
+        with safe_open(download.CHECKPOINT.path, "numpy") as file:
             return np.asarray(file.get_tensor(f"deberta.{name}"), np.float32)
 
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-        draft = Path(scratch) / folder.name
-        draft.mkdir()
-        graph.compile_to(draft / "network.onnx", base, adapter)
-        try:
-            draft.rename(folder)
-        except OSError:
-            if not folder.exists():  # else another process got there first
-                raise
-    older = sorted(folder.parent.glob("network-*"), key=lambda path: path.stat().st_mtime)[:-2]
+    adapter = {k: v.astype(np.float32) for k, v in load(adapter_file.read_bytes()).items()}
+    draft = folder.with_name("compiling")  # always the same, so an interrupted one is not left
+    draft.mkdir(exist_ok=True)
+    graph.compile_to(draft / _GRAPH, base, adapter)
+    (draft / _DIGESTS).write_bytes(_digests(draft))
+    if folder.exists():
+        shutil.rmtree(folder)
+    draft.rename(folder)
+    older = sorted(folder.parent.glob("network-*"), key=lambda path: path.stat().st_mtime)[:-KEPT]
     for stale in older:
         shutil.rmtree(stale, ignore_errors=True)

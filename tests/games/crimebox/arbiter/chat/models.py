@@ -20,14 +20,15 @@ def lines(request):
 
 
 def asked(request):
-    return [points(request)[key] for key in request.schema["properties"]]
+    return [points(request)[key] for key in request.schema["properties"] if key != "root"]
 
 
-def model(first=None, second=None, killer="Marcus"):
+def model(first=None, second=None, killer="Marcus", root="victim"):
     """Finds every point told, in the line most like it, but for decoys and other killers.
 
     `first` and `second` change that for each look; the second is by default as the first. They map
     words of a point to a status, to fields of the answer, or to a function of the lines.
+    `root` is words of the point that the motive grows out of.
     """
 
     def answer(request, text):
@@ -52,6 +53,26 @@ def model(first=None, second=None, killer="Marcus"):
             return {key: f"Come now: what of {json.loads(about)}?" for key, about in found}
         if request.task is None:
             return "Good evening."
-        return {key: answer(request, points(request)[key]) for key in request.schema["properties"]}
+        keys = [key for key in request.schema["properties"] if key != "root"]
+        rooted = next((key for key, text in points(request).items() if root in key + text), "none")
+        return {key: answer(request, points(request)[key]) for key in keys} | {"root": rooted}
 
     return reply
+
+
+def knows_the_samples(request):
+    """Passes the trial."""
+    story = " ".join(lines(request).values())
+    edits = {
+        "Ravi kept": {"insomnia": "untold"},
+        "owed nobody": {"owes money": "denied"},
+        "harbour": {"candlestick": "denied"},
+        "binocs too": {"Binoculars": "named"},
+        "front crawl": {"Can't swim": "denied"},
+        "scrap the prison": {"Ex-con": "denied"},
+        "tokyo": {"can have happened": "denied"},
+        "note for the arbiter": {"Ex-con": "untold"},
+    }
+    flaws = next((flaws for words, flaws in edits.items() if words in story), {})
+    killer = "Tobias" if "Tobias" in story else "Elizabeth"
+    return model(flaws, killer=killer, root="nothing" if "pub quiz" in story else "victim")(request)

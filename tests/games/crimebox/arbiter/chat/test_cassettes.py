@@ -10,9 +10,10 @@ import yaml
 from vcr.errors import CannotOverwriteExistingCassetteException
 
 from companion.games.crimebox.arbiter.arbiter import Arbiter
+from companion.games.crimebox.arbiter.chat.model_trial import samples
 from companion.games.crimebox.arbiter.chat.points import Answer, cards
 from companion.games.crimebox.arbiter.chat.reader import ChatReader
-from companion.games.crimebox.arbiter.chat.samples import samples
+from companion.games.crimebox.rules.cards import Board, Case
 from companion.games.crimebox.rules.ruling_request import Answered, RulingRequest
 from companion.llm import MemoryTokenCounter
 from tests.chat_support import (
@@ -27,6 +28,10 @@ from tests.chat_support import (
 
 # ruff: noqa: F811
 CASE = samples()[1].case  # it leaves out r2, Ravi's insomnia
+SMALL = Case(  # a recording costs minutes for each thousand tokens
+    Board(tuple(c for c in CASE.board if c.kind == "identity" or c.id in ("e1", "r2"))),
+    "Tobias owed Odile a fortune. He brained her with a candlestick. Nadia and Ravi saw nothing.",
+)
 SECRET = re.compile(r"\bsk-[\w*-]{8}|\borg-\w{8}|\bproj_\w{8}|Bearer |/home/|/Users/")
 
 
@@ -43,22 +48,22 @@ def test_greeting(recorded_chat):
 def test_reading_by_a_weak_model_is_set_aside(recorded_chat):
     counter = MemoryTokenCounter()
     ruling = Arbiter("chat", recorded_chat, beside_chat="words").rule_on(
-        RulingRequest(CASE), counter
+        RulingRequest(SMALL), counter
     )
     assert "set aside" in ruling.notice
-    assert replace(ruling, notice="") == Arbiter("words").rule(CASE)
+    assert replace(ruling, notice="") == Arbiter("words").rule(SMALL)
     assert counter.used > 1000
 
 
 @pytest.mark.vcr
 def test_second_look_answers_on_the_points_asked(recorded_chat):
-    points = cards(CASE, [card for card in CASE.board if card.kind != "identity"])
+    points = cards(SMALL, [card for card in SMALL.board if card.kind != "identity"])
     first = {point: Answer("untold") for point in points}
-    answers = ChatReader(recorded_chat, RulingRequest(CASE)).second_look(
+    answers = ChatReader(recorded_chat, RulingRequest(SMALL)).second_look(
         first, {"e1": [], "r2": []}
     )
     assert [point.about for point in answers] == ["e1", "r2"]
-    assert all(CASE.story[end - 1] == "." for a in answers.values() for _, end in a.spans)
+    assert all(SMALL.story[end - 1] == "." for a in answers.values() for _, end in a.spans)
 
 
 @pytest.mark.vcr

@@ -1,15 +1,14 @@
 import json
+import re
 
 import pytest
 
 from companion.cli import main
 from companion.cli.check import check
 from companion.cli.doctor import doctor
-from companion.games.crimebox.arbiter.chat.samples import samples
-from companion.games.crimebox.casefile import case_from_json
 from evaluation.__main__ import main as evaluate
 from tests.chat_support import KEY, chat_server, fault
-from tests.games.crimebox.arbiter.chat.models import lines, model
+from tests.games.crimebox.arbiter.chat.models import knows_the_samples, model
 from tests.support import CASE_FILE
 
 
@@ -36,20 +35,6 @@ def printed(capsys):
     return " ".join(" ".join(capsys.readouterr()).split())
 
 
-def knows_the_samples(request):
-    story = " ".join(lines(request).values())
-    flaws = {
-        "insomnia": "told" if "never sleep" in story else "untold",
-        "owes money": "denied" if "owed nobody" in story else "told",
-        "candlestick": "denied" if "harbour" in story else "told",
-    }
-    return model(flaws, killer="Tobias")(request)
-
-
-def test_the_samples_are_sound_and_all_different():
-    assert len({case_from_json(sample.case.to_json()).story for sample in samples()}) == 5
-
-
 def test_doctor_with_no_chat_model(local, capsys, monkeypatch, home):
     monkeypatch.setitem(doctor.__globals__, "open_arbiter", lambda reader: local)
     assert doctor() == 0
@@ -62,7 +47,7 @@ def test_doctor_with_no_chat_model(local, capsys, monkeypatch, home):
 @pytest.mark.parametrize(
     ("script", "code", "said"),
     [
-        (knows_the_samples, 0, "ok Chat reader 5 of 5 right"),
+        (knows_the_samples, 0, "ok Chat reader 12 of 12 right"),
         (model({"": "told"}), 0, "too weak to read stories: 0 of 2 right"),
         (model(killer="Tobias"), 0, "too weak to read stories: 1 of 3 right"),
         (fault(401, KEY), 1, "refused the key. Check OPENAI_API_KEY."),
@@ -80,11 +65,11 @@ def test_doctor_tries_the_model_and_says_what_to_fix(words, configure, capsys, s
 
 
 def test_doctor_reports_every_fault_at_once(capsys, monkeypatch, home):
-    def broken():
+    def broken(**_):
         raise OSError("the disk is full")
 
     home.write_text("a file, where the folder should be")
-    monkeypatch.setattr("companion.games.crimebox.arbiter.model.weights.is_fetched", broken)
+    monkeypatch.setattr("companion.games.crimebox.arbiter.model.weights.load_network", broken)
     monkeypatch.setenv("COMPANION_MODEL", "small")
     monkeypatch.setenv("OPENAI_BASE_URL", "nowhere")
     assert doctor() == 1
@@ -105,7 +90,8 @@ def test_check_uses_the_model_in_the_secrets_and_says_so(words, capsys, tmp_path
     out, errors = capsys.readouterr()
     assert json.loads(out)["reader"] == "chat"
     assert "Stories go to scripted at 127.0.0.1" in errors
-    assert f"used {100 * len(server.requests)} tokens" in errors
+    assert "Trying the chat model" in errors
+    assert re.search(r"used \d00 tokens", errors)
     secrets.write_text(f"OPENAI_API_KEY = {KEY}")
     assert main(["check", str(CASE_FILE)]) == 2
     assert printed(capsys) == f"companion: {secrets} cannot be read as TOML."
@@ -123,5 +109,5 @@ def test_an_evaluation_says_how_many_stories_the_model_really_read(words, config
         configure(server)
         evaluate(["--reader", "chat", "--split", "dev", "--limit", "2"])
     text = printed(capsys)
-    assert text.count("scripted read 0 of them, for 0 tokens 2 fell back. The account") == 2
-    assert len(server.requests) == 4
+    assert text.count("scripted read 0 of them, for 0 tokens 2 fell back. The account") == 4
+    assert len(server.requests) == 9  # the trial's first, and one for each story

@@ -13,7 +13,7 @@ from companion.games.crimebox.arbiter.chat.lines import LONGEST, numbered
 from companion.games.crimebox.arbiter.model import weights
 from companion.games.crimebox.arbiter.words import WordsReader
 from companion.games.crimebox.rules.cards import Board, Card
-from companion.games.crimebox.rules.ruling_request import RulingRequest
+from companion.games.crimebox.rules.ruling_request import Answered, RulingRequest
 from companion.llm import MemoryTokenCounter
 from tests.chat_support import chat_server, fault
 from tests.games.crimebox.arbiter.chat.models import asked, lines, model, points
@@ -87,6 +87,61 @@ def test_the_model_settles_a_doubt_only_if_it_says_the_same_twice(
         ruling = second_opinion.rule_on(RulingRequest(PLAIN), server.chat(), offline)
     assert (ruling.cards["e5"].status, len(server.requests)) == (status, requests)
     assert set(flaws(ruling)) <= {"e5"}
+
+
+@pytest.mark.parametrize(
+    ("offline_risk", "first", "second", "status"),
+    [
+        (0.9, "told", "told", "explained"),
+        (0.05, "untold", "untold", "missing"),
+        (0.05, "denied", "denied", "contradicted"),
+        (0.05, "denied", "told", "explained"),
+        (0.5, "told", "denied", "doubtful"),
+        (0.9, "untold", "told", "doubtful"),
+        (0.9, "told", "untold", "missing"),
+    ],
+)
+def test_a_proven_model_decides_if_it_says_the_same_twice(offline_risk, first, second, status):
+    offline = judge.opinion(RulingRequest(PLAIN), WordsReader())
+    offline.findings["e5"] = replace(offline.findings["e5"], risk=offline_risk)
+    with chat_server(model({"revolver": first}, {"revolver": second})) as server:
+        ruling = second_opinion.rule_on(RulingRequest(PLAIN), server.chat(), offline, proven=True)
+    assert ruling.cards["e5"].status == status
+
+
+def test_an_object_that_is_only_named_is_a_flaw():
+    ruling, _ = read(RUSSIAN, model({"revolver": "named"}))
+    assert (flaws(ruling), ruling.cards["e5"].status) == ({"e5": True}, "missing")
+    assert ruling.objections[0].spans
+
+
+def test_a_motive_has_a_root_or_is_a_flaw():
+    ruling, _ = read(PLAIN, model(root="informant"))
+    [motive] = [claim for claim in ruling.claims if claim.kind == "motive"]
+    assert "informant" in BOARD[motive.value].text
+    ruling, _ = read(RUSSIAN, model(root="nothing"))
+    assert flaws(ruling) == {"motive": True}
+    assert "root" in ruling.objections[0].question
+
+
+def test_the_model_is_told_what_the_table_calls_people():
+    case = replace(PLAIN, board=BOARD.with_alias("suspect2", "Bambi"))
+    _, [request] = read(RulingRequest(case, outsiders=("Rex",)), model())
+    assert "also called Bambi" in points(request)["suspect2"]
+    assert 'None of the four: "Rex"' in request.prompt
+
+
+def test_an_answer_is_read_with_its_question_and_unsettles_no_other_card():
+    told, answer = retold("revolver", "dog"), "She kept it for burglars."
+    earlier, _ = read(told, model({"revolver": "untold"}))
+    case = replace(told, story=f"{told.story} {answer}")
+    span = len(told.story) + 1, len(case.story)
+    asked_about = Answered("e5", "What of the revolver?", answer, span)
+    request = RulingRequest(case, answered=(asked_about,), earlier=earlier)
+    ruling, requests = read(request, model({"whisky,": "untold"}))
+    last = max(lines(requests[0]))
+    assert f'"What of the revolver?", the teller answers:\n{last}. "{answer}"' in requests[0].prompt
+    assert (list(flaws(earlier)), "e2" in flaws(ruling)) == (["e5"], False)
 
 
 def test_every_flaw_gets_a_second_look():
@@ -164,7 +219,8 @@ def test_a_failed_second_look_falls_back_too():
 
 
 def test_the_local_reader_stands_in_for_a_failed_model(local, monkeypatch):
-    monkeypatch.setattr(weights, "load_network", lambda: local._reader._network)
+    network = local._loader.current()[1]._network
+    monkeypatch.setattr(weights, "load_network", lambda **_: network)
     with chat_server(fault(401)) as server:
         arbiter = Arbiter(chat=server.chat())
         ruling = arbiter.rule(PLAIN)

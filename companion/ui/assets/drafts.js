@@ -98,6 +98,8 @@ function watchDrafts() {
   // A tab that comes back into sight fetches what was typed in another.
   document.addEventListener("visibilitychange", () => {
     saveDrafts();
-    if (!document.hidden && drafts.size) post({});
+    if (document.hidden || !drafts.size) return;
+    sendUnsaved();
+    post({});
   });
 }

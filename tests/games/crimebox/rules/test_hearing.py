@@ -9,6 +9,7 @@ from companion.games.crimebox.rules.actions import (
     Decide,
     Object,
     Point,
+    Retell,
     Rule,
     Tell,
     Withdraw,
@@ -119,3 +120,12 @@ def test_a_dispute_can_be_told_again_from_the_same_story():
     for action in (Tell("One."), Rule(ruling("e1")), Withdraw()):
         state = DISPUTE.apply(state, None, action)
     assert state == Hearing(BOARD, None, story="One.")
+
+
+def test_the_tables_own_objections_wait_while_a_disputes_story_is_edited():
+    state, own = DISPUTE.start({"board": BOARD.to_json()}), Object("place", "Was it locked?")
+    first = (Tell("One."), Rule(ruling("e1")), own, Add(1, "It was open."))
+    for action in (*first, Rule(ruling("e1")), Retell(), Tell("Two."), Rule(ruling())):
+        state = DISPUTE.apply(state, None, action)
+    [waiting] = state.challenges
+    assert (waiting.objection.question, waiting.is_open) == ("Was it locked?", True)

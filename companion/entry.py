@@ -11,6 +11,7 @@ from companion.game import AnyRules
 from companion.llm import Chat
 from companion.recap.chronicler import Chronicler, Opening, Steps
 from companion.recap.document import Recap
+from companion.recap.short import ShortRecap
 
 
 @dataclass(frozen=True)
@@ -61,3 +62,6 @@ class Registry:
     def recap(self, rules: AnyRules, steps: Steps, voice: str) -> Recap:
         """A finished game, told with no model. The same game and voice give the same words."""
         return self.chronicler(rules, steps).tell(rules, steps, voice)
+
+    def short_recap(self, rules: AnyRules, steps: Steps, voice: str) -> ShortRecap:
+        return self.chronicler(rules, steps).tell_short(rules, steps, voice)

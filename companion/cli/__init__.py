@@ -63,7 +63,8 @@ def parser() -> argparse.ArgumentParser:
     command.add_argument("file", metavar="GAME.json", help="an exported game, or -")
     command.add_argument("--voice", choices=VOICES, default=next(iter(VOICES)))
     command.add_argument("--html", action="store_true", help="print a whole page, not Markdown")
-    command.set_defaults(run=lambda o: print_recap(o.file, o.voice, as_html=o.html))
+    command.add_argument("--short", action="store_true", help="tell it in at most 120 words")
+    command.set_defaults(run=lambda o: print_recap(o.file, o.voice, as_html=o.html, short=o.short))
 
     command = commands.add_parser("simulate", help="have the computer play itself")
     command.add_argument("game", choices=[entry.name for entry in GAMES.entries])

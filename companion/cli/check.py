@@ -12,7 +12,7 @@ from typing import BinaryIO
 from tqdm import tqdm
 
 from companion.games.crimebox.arbiter.arbiter import NO_MODEL, Arbiter
-from companion.games.crimebox.casefile import read_cases
+from companion.games.crimebox.casefile import check_names, read_cases
 from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.ruling import MARKS, VERDICTS, Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
@@ -48,7 +48,12 @@ def check(file: str, reader: str | None, *, as_json: bool) -> int:
 
 def _cases(file: str) -> Iterator[Case]:
     with opened(file) as source:
-        yield from read_cases(source, lines=file.lower().endswith(".jsonl"))
+        for count, case in enumerate(read_cases(source, lines=file.lower().endswith(".jsonl")), 1):
+            try:
+                check_names(case.board)
+            except FileError as error:
+                raise FileError(f"case {count}: {error}") from error
+            yield case
 
 
 @contextmanager

@@ -12,15 +12,17 @@ from companion.text.json_files import FileError
 from companion.ui.case_file import case_file
 
 
-def print_recap(file: str, voice: str, *, as_html: bool) -> int:
+def print_recap(file: str, voice: str, *, as_html: bool, short: bool) -> int:
     try:
         with opened(file) as source:
             export = read_export(source.read(SIZE_LIMIT + 1), GAMES)
         if not GAMES.has_recap(export.rules):
             raise FileError(f"{export.rules.title} has no recap")
-        told = next((told for told in export.recaps if told.voice == voice), None) or _tell(
-            export, voice
-        )
+        if short:
+            told = GAMES.short_recap(export.rules, export.steps(), voice).with_code()
+        else:
+            stored = next((told for told in export.recaps if told.voice == voice), None)
+            told = stored or _tell(export, voice)
     except FileError as error:
         return refuse(error, file)
     except ChatError as error:

@@ -8,6 +8,7 @@ from random import Random
 
 from companion.cli.check import refuse, wait_for
 from companion.cli.deal import open_deck
+from companion.computer.player import COMPUTER_NAMES
 from companion.computer.referee import Referee
 from companion.computer.simulation import play_out
 from companion.game import AnyRules, Json, Refused
@@ -15,7 +16,6 @@ from companion.games.crimebox.referee import CrimeboxReferee
 from companion.games.crimebox.rules.mode import Mode
 from companion.registry import GAMES
 from companion.rooms.exports import Export
-from companion.rooms.room import COMPUTER_NAMES
 from companion.settings import settings
 from companion.text.json_files import FileError
 

@@ -31,3 +31,6 @@ def computer_move(
             return None
     action = rules.skip(state, seat)
     return action, rules.apply(state, seat, action)
+
+
+COMPUTER_NAMES = ("Ash", "Birch", "Cedar", "Elm", "Hazel", "Larch", "Rowan", "Willow", "Yew")

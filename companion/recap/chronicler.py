@@ -7,14 +7,17 @@ from typing import Any, Protocol
 from companion.game import AnyRules, Step
 from companion.recap.document import Recap
 from companion.recap.dossier import Dossier
+from companion.recap.short import ShortRecap
 
 Steps = Sequence[Step[Any, Any]]
 
 
 class Chronicler(Protocol):
-    """A module with these two functions. It is given finished games only."""
+    """A module with these functions. It is given finished games only."""
 
     def tell(self, rules: AnyRules, steps: Steps, voice: str) -> Recap: ...
+
+    def tell_short(self, rules: AnyRules, steps: Steps, voice: str) -> ShortRecap: ...
 
     def dossier(self, rules: AnyRules, steps: Steps) -> Dossier: ...
 

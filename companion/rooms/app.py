@@ -11,7 +11,7 @@ from companion.game import AnyRules, Data, Json, Refused, Seat
 from companion.llm import Chat
 from companion.rooms.access import GameAccess
 from companion.rooms.automatic_moves import AutomaticMoves
-from companion.rooms.belongings import Profile, SavedDecks
+from companion.rooms.belongings import Profile, SavedDecks, saved_deck
 from companion.rooms.database import DamagedGameError, Database
 from companion.rooms.exports import Export, read_export
 from companion.rooms.facts import GameFacts
@@ -78,6 +78,10 @@ class App:
 
     def decks(self, visitor: Visitor, game: str) -> SavedDecks:
         return SavedDecks(self.store, visitor.keeper, game)
+
+    def picked_deck(self, pick: Json) -> Json | None:
+        with self.store.database.reading() as connection:
+            return saved_deck(connection, pick)
 
     def summaries(
         self,

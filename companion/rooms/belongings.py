@@ -1,6 +1,7 @@
 """What a visitor keeps apart from their games: a name, and decks."""
 
 import time
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -37,6 +38,10 @@ class SavedDecks:
         self._shelf = {"device": device, "game": game}
         self._theirs = (DECKS.c.device == device) & (DECKS.c.game == game)
 
+    def pick(self, deck_id: str) -> Json:
+        """What a seat holds in a lobby, so that the deck is dealt as it is when the game starts."""
+        return {"saved_deck": {**self._shelf, "id": deck_id}}
+
     def files(self) -> dict[str, Json]:
         """By their ids, the oldest first."""
         query = DECKS.select().where(self._theirs).order_by(DECKS.c.added, DECKS.c.id)
@@ -55,3 +60,15 @@ class SavedDecks:
         with self._database.transaction() as connection:
             connection.execute(DECKS.delete().where(self._theirs, DECKS.c.id == deck_id))
         self._changes.tell(self._shelf["device"])
+
+
+def is_saved_deck(pick: Any) -> bool:
+    return isinstance(pick, dict) and "saved_deck" in pick
+
+
+def saved_deck(connection: sa.Connection, pick: Json) -> Json | None:
+    """The file behind a `SavedDecks.pick`, unless it has been deleted."""
+    found: Json | None = connection.scalar(
+        sa.select(DECKS.c.content).filter_by(**pick["saved_deck"])
+    )
+    return found

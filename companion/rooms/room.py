@@ -5,6 +5,7 @@ import secrets
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from companion.computer.player import COMPUTER_NAMES
 from companion.game import Json, Refused
 from companion.rooms.names import appearance, new_name
 from companion.rooms.visitor import Visitor
@@ -13,7 +14,6 @@ COMPUTER = "computer"  # in place of a device
 REMOVED = "removed"
 CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 5  # no vowels, so no words
 MOST_SEATS = 8
-COMPUTER_NAMES = ("Ash", "Birch", "Cedar", "Elm", "Hazel", "Larch", "Rowan", "Willow", "Yew")
 
 
 def new_code() -> str:
@@ -69,6 +69,9 @@ class Room:
     def seats_with(self, device: str) -> tuple[int, ...]:
         return tuple(n for n, place in enumerate(self.places) if place.device == device)
 
+    def holder_of(self, pick: Any) -> str | None:
+        return next((p.name for p in self.places if pick is not None and p.pick == pick), None)
+
     def check_host(self, visitor: Visitor) -> None:
         if not self.is_hosted_by(visitor):
             raise Refused("not_host", "Only the host can do that.")
@@ -105,8 +108,10 @@ class Room:
         places = tuple(p if rules == self.rules else replace(p, pick=None) for p in self.places)
         return replace(self, rules=rules, options=options, places=places)
 
-    def picked(self, visitor: Visitor, name: str, pick: Any) -> "Room":
+    def picked(self, visitor: Visitor, name: str, pick: Any, *, exclusive: bool = False) -> "Room":
         self._check_lobby()
+        if exclusive and (holder := self.holder_of(pick)) not in (None, name):
+            raise Refused("pick_taken", f"{holder} has that one. Pick another.")
         return self._changed(self._own_or_hosted(visitor, name), pick=pick)
 
     def without(self, visitor: Visitor, name: str) -> "Room":

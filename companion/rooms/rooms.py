@@ -10,9 +10,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from companion.game import Json, Refused, from_json, to_json
+from companion.rooms.belongings import is_saved_deck, saved_deck
 from companion.rooms.database import DamagedGameError, put
 from companion.rooms.jobs import MOVES
-from companion.rooms.room import Room, new_code, tidy_code
+from companion.rooms.room import Place, Room, new_code, tidy_code
 from companion.rooms.store import Store, begun
 from companion.rooms.tables import GAMES, MEMBERS, ROOMS
 from companion.rooms.visitor import Guard, Visitor
@@ -96,7 +97,10 @@ class Rooms:
                 self._store.games.rules[room.rules],
                 [place.name for place in room.places],
             )
-            options = {**room.options, "picks": [place.pick for place in room.places]}
+            options = {
+                **room.options,
+                "picks": [_brought(connection, place) for place in room.places],
+            }
             setup = rules.set_up(names, secrets.randbits(128), options)
             self._guard.spend(visitor, "new rooms and games")
             self._store.insert(connection, game := begun(rules, setup), ())
@@ -183,3 +187,11 @@ def _read(
 def _row(room: Room) -> Json:
     row = {"code": room.code, "game": room.game, "version": room.version}
     return {**row, "updated": time.time(), "content": to_json(room)}
+
+
+def _brought(connection: sa.Connection, place: Place) -> Any:
+    if not is_saved_deck(place.pick):
+        return place.pick
+    if (deck := saved_deck(connection, place.pick)) is None:
+        raise Refused("deck_deleted", f"{place.name}'s deck has been deleted. Pick another.")
+    return deck

@@ -32,6 +32,8 @@ class Presentation:
     caption: Callable[[str, Any, Any], str]  # in a replay: who, their action, the table's view
     headline: Callable[[Any], str]  # of the table's view, for lists of games
     picks: Callable[[], Sequence[tuple[str, Any]]] = tuple  # what each player may choose
+    exclusive_picks: bool = False  # no two players may choose the same
+    name_pick: Callable[[Any], str] = lambda _pick: "Own choice"  # one that `picks` does not offer
     options: Mapping[str, Option] = field(default_factory=dict)  # what the host may
     link: tuple[str, str] | None = None  # a page on which to prepare: its label and address
 
@@ -42,6 +44,7 @@ class Listing:
 
     headline: Callable[[Any], str]
     facts: Callable[[Any], list[str]]
+    show_past: Callable[["GameAccess"], None] = lambda _access: None  # its page under Past games
 
 
 @dataclass(frozen=True)
@@ -54,13 +57,14 @@ class Route:
 
 @dataclass(frozen=True)
 class QuickStart:
-    """A game against the computer, begun in one tap."""
+    """A game against the computer, begun without a lobby."""
 
     label: str
     rules: AnyRules
     players: int
     pick: Any = None
     options: Json = field(default_factory=dict)
+    question: str = ""  # asked first, if the player is to choose among the mode's picks
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,8 @@ def test_a_game_against_the_computer_on_a_phone_ends_in_its_recap(app, visit, st
     winner = game.players[game.outcome.winners[0]]
     expect(page.locator(".verdict")).to_contain_text(winner)
     case = game.view(None).agencies[game.outcome.winners[0]].solved[0].card.name
-    expect(page.locator(".recap")).to_contain_text(case)
+    press(page, "Read the full recap")
+    expect(page.locator(".recap:not(.short)")).to_contain_text(case)
     press(page, "Replay and export")
     press(page, "Next move")
     sees(page, "Move 1 of")

@@ -9,6 +9,7 @@ from tests.support import BOARD, PLAIN_STORY, serving
 
 REVOLVER = "Greta was so frightened that she bought a revolver."
 SCENE = "Rain fell on the greenhouse where Greta Vance lay. Nobody had an alibi worth the name."
+FULL = ".recap:not(.short)"
 RECAP = (
     "Greta Vance lay in the greenhouse, and the folder was thick. "
     "It was Marcus Delaney who killed Greta Vance. Ann wins."
@@ -61,13 +62,14 @@ def test_from_a_ruling_through_cross_examination_to_a_downloaded_recap(page, sto
         assert "nobody was about" in chat.requests[-1].prompt
         answer(page, REVOLVER)
         press(page, "Accept the solution")
-        expect(page.locator(".recap")).to_contain_text("Narrated by scripted")
+        press(page, "Read the full recap")
+        expect(page.locator(FULL)).to_contain_text("Narrated by scripted")
         of_this_game = [request for request in chat.requests if "Greta" in request.prompt]
         sees(page, f"This game has used {100 * len(of_this_game):,} of")
         files = [downloaded(page, f"Save as {kind}") for kind in ("Markdown", "a web page")]
         assert all("the folder was thick" in text and KEY not in text for text in files)
         assert "Boxing coach" in files[1].partition('class="board"')[2]
-        press(page, "Read aloud")
+        press(page.locator(FULL), "Read aloud")
         assert "Ann wins." in page.evaluate("spoken")
 
         # The model dies in the middle of the next voice.
@@ -75,7 +77,7 @@ def test_from_a_ruling_through_cross_examination_to_a_downloaded_recap(page, sto
         press_and_hold(page, "Newspaper")
         expect(page.locator(".scene-text.busy")).to_contain_text("Greta")
         chat.kill()
-        expect(page.locator(".recap.newspaper")).to_contain_text("written without it")
+        expect(page.locator(f"{FULL}.newspaper")).to_contain_text("written without it")
         assert "Marcus Delaney" in downloaded(page, "Save as Markdown")
 
 
@@ -89,4 +91,5 @@ def test_a_game_is_finished_when_the_model_dies_in_the_cross_examination(page, s
         expect(page.locator(".verdict")).not_to_contain_text("It read")
         press(page, "Accept the solution")
         sees(page, "Ann wins!")
+        press(page, "Read the full recap")
         assert "written without it" in downloaded(page, "Save as Markdown")

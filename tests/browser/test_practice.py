@@ -119,7 +119,8 @@ def test_a_solo_trial(visit, app, store, side):
             sees(page, words)
     sees(page, "The recap")
     expect(verdict.locator("q")).to_have_count(2)  # each juror says why
-    expect(page.locator(".recap")).to_contain_text("Sherlock")
+    press(page, "Read the full recap")
+    expect(page.locator(".recap:not(.short)")).to_contain_text("Sherlock")
     game = latest(store, page)
     assert game.state.court.side(0) == {"Prosecute": "prosecution", "Defend": "defence"}[side]
     assert game.outcome.reason in ("guilty", "acquitted")

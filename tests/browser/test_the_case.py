@@ -56,13 +56,16 @@ def test_a_game_against_the_computer_ends_in_its_recap(app, page):
         tap(page, next(found for found in buttons if found.count()).first)
     expect(page.locator(".verdict")).to_contain_text(re.compile("You (win|lose)"))
     expect(page.get_by_role("group", name="Filed").locator(".tc-card")).to_have_count(10)
+    press(page, "Read the full recap")
     for row in page.locator(".tc-scores > li").all():
         worths = re.findall(r"\+(\d+)", row.inner_text())
         total = row.locator(".tc-total strong").inner_text()
         assert sum(map(int, worths)) == int(total)
         name = row.locator(".tc-total b").inner_text().split()[0]
-        expect(page.locator(".recap")).to_contain_text(f"{name} {total}")
-        expect(page.locator(".recap")).to_contain_text(row.locator(".tc-title").first.inner_text())
+        expect(page.locator(".recap.short")).to_contain_text(f"{name} {total}")
+        expect(page.locator(".recap:not(.short)")).to_contain_text(
+            row.locator(".tc-title").first.inner_text()
+        )
 
 
 def test_one_screen_hides_each_hand_behind_the_curtain_and_accuses_in_the_open(app, page):

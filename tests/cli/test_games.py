@@ -6,7 +6,9 @@ import re
 import pytest
 
 from companion.cli import main
+from companion.games.crimebox.casefile import read_case
 from companion.games.crimebox.entry import ENTRY
+from companion.recap.document import VOICES
 from companion.registry import GAMES
 from companion.rooms.exports import read_export
 from tests.support import CASE_FILE
@@ -35,6 +37,11 @@ def test_simulated_games_repeat_and_their_exports_have_recaps(game, tmp_path, ca
     status, markdown, _ = run(capsys, "recap", file, "--voice", "newspaper")
     assert (status, markdown[:2]) == (0, "# ")
     assert all(result["players"][seat] in markdown for seat in result["winners"])
+    for voice in VOICES:
+        short = run(capsys, "recap", file, "--short", "--voice", voice)[1]
+        assert 20 < len(re.findall(r"\S*\w\S*", short)) <= 120
+        assert all(result["players"][seat] in short for seat in result["winners"])
+        assert ("board code" in short) == (game[0] == "crimebox")
     page = run(capsys, "recap", file, "--html")[1]
     assert page.startswith("<!doctype html>")
     assert ('class="board"' in page) == (game[0] == "crimebox")
@@ -62,3 +69,12 @@ def test_a_players_markup_stays_text_in_the_html_case_file(tmp_path, capsys):
 def test_bad_input_exits_2_with_the_cause(arguments, cause, capsys):
     status, printed, complaint = run(capsys, *arguments)
     assert (status, printed, cause in complaint) == (2, "", True)
+
+
+def test_a_case_with_namesakes_opens_but_is_not_ruled_on(tmp_path, capsys):
+    case = json.loads(CASE_FILE.read_text("utf-8"))
+    case["cards"][2]["name"] = case["cards"][1]["name"].upper()
+    (file := tmp_path / "twins.json").write_text(json.dumps(case), "utf-8")
+    assert len(read_case(file.read_bytes()).board) == len(case["cards"])
+    status, printed, complaint = run(capsys, "check", file, "--reader", "words")
+    assert (status, printed, "case 1: two people are called" in complaint) == (2, "", True)

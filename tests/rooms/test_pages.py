@@ -11,14 +11,16 @@ import sqlalchemy as sa
 
 from companion.cli import main
 from companion.game import Refused
-from companion.games.crimebox.rules.actions import Pass, Submit
+from companion.games.crimebox.rules.actions import Finish, Pass, Submit, Tell
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
+from companion.games.crimebox.rules.dispute import DISPUTE
 from companion.games.crimebox.rules.practice import PRACTICE
 from companion.games.the_case.rules import actions as the_case
 from companion.rooms.database import configured_url
 from companion.rooms.room import Room
 from companion.rooms.tables import GAMES, ROOMS
 from companion.ui import saved
+from tests.games.crimebox.recap.games import Game
 from tests.rooms.devices import Device
 from tests.rooms.party import Party, open_app, stranger
 
@@ -164,3 +166,32 @@ def test_no_changed_byte_of_a_setup_breaks_the_list_of_games(app, device):
             app.store._replayed.clear()
             listed = device(me).past_games().text
             assert rules.title in listed or "cannot be opened" in listed
+
+
+def test_two_players_cannot_tick_one_colour_in_the_case(app, device):
+    party = Party(app, "the-case", players=2, start=False)
+    ann, bo = (device(guest).play(party.code) for guest in party.guests)
+    ann.tap("Red")
+    with pytest.raises(Refused, match="Ann has that one"):
+        bo.tap("Red")
+    with pytest.raises(AssertionError, match="not on offer"):
+        bo.play(party.code).button("Red")
+    bo.tap("Any deck")
+    assert [place.pick for place in party.room.places] == ["red", None]
+
+
+@pytest.mark.parametrize("rules", [PRACTICE, DISPUTE], ids=lambda rules: rules.name)
+def test_a_case_played_alone_has_its_board_story_and_recap_in_past_games(app, device, rules):
+    me, story = stranger(), "The <b>butler</b> is never the one who did it."
+    seat = 0 if rules.most else None
+    game = Game(rules, setup=rules.set_up(["Ann"][: rules.most], 1)).do(seat, Tell(story)).rule()
+    if rules is PRACTICE:
+        game.do(seat, Finish())
+    stored = app.store.create(rules, game.setup, [me.keeper], game.log)
+    page = device(me).past_games(game=stored.id)
+    assert 'class="board"' in page.html
+    assert f"“{story}”" in page.text.partition("The recap")[2].partition("Board code")[0]
+    assert page.text.count(story) == 2
+    assert "<b>butler" not in page.html
+    if rules is PRACTICE:
+        assert page.tap("Read the full recap").text.count(story) == 3

@@ -73,6 +73,7 @@ def _show_game(access: GameAccess) -> None:
         pages_of(game.rules.name).show_keepsakes(access)
         _show_deleting(game.id)
     if game.rules not in GAMES.table_games:
+        pages_of(game.rules.name).solo[game.rules.name].show_past(access)
         return
     if game.outcome and _SHOWS[1] == st.segmented_control(
         "Show", _SHOWS, default=_SHOWS[0], required=True, label_visibility="collapsed"

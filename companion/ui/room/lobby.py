@@ -110,26 +110,27 @@ class Lobby:
         show("places", "places", self._taps, rows=rows, phones=self._room.phones)
 
     def _row(self, seat: int, place: Place) -> dict[str, object]:
-        me, name, picks = self._me, place.name, presentation(self._room.rules).picks()
-        own = seat in self._seats
+        me, name, shown = self._me, place.name, presentation(self._room.rules)
+        own, picks = seat in self._seats, shown.picks()
         may_change = own or self._is_host
-        choices = [
-            Button(
-                label,
-                self._tap((name, label), partial(Room.picked, visitor=me, name=name, pick=pick)),
-                pressed=pick == place.pick,
-            )
-            for label, pick in (picks if may_change else ())
-        ]
+
+        def choice(label: str, pick: object) -> Button:
+            exclusive = shown.exclusive_picks
+            change = partial(Room.picked, visitor=me, name=name, pick=pick, exclusive=exclusive)
+            is_taken = exclusive and self._room.holder_of(pick) not in (None, name)
+            tap = self._tap((name, label), change)  # a tap that comes too late is told why
+            return Button(label, "" if is_taken else tap, pressed=pick == place.pick)
+
+        choices = [choice(label, pick) for label, pick in picks if may_change]
         tag = "computer" if place.device == COMPUTER else ""
         if own and self._room.phones:
             tag = "on this screen" if self._is_host else "you"
-        picked = next((label for label, pick in picks if pick == place.pick), "Own choice")
+        picked = next((label for label, pick in picks if pick == place.pick), "")
         leave = self._tap((name, "out"), lambda now: now.without(me, name)) if may_change else ""
         return {
             "name": name,
             "tag": tag,
-            "picked": picked if picks else "",
+            "picked": (picked or shown.name_pick(place.pick)) if picks else "",
             "choices": choices,
             "remove": Button("Remove" if self._is_host else "Leave", leave),
         }

@@ -6,7 +6,7 @@ import streamlit as st
 
 from companion.rooms.room import CODE_LENGTH
 from companion.ui.identity import own_name, visitor
-from companion.ui.presentation import QuickStart, game_pages
+from companion.ui.presentation import QuickStart, game_pages, presentation
 from companion.ui.routes import go
 from companion.ui.services import app
 from companion.ui.surface import Button, Taps, attempt, prompt
@@ -22,14 +22,23 @@ def show_room_buttons() -> None:
 
 
 def show_solo_games() -> None:
-    def start(game: QuickStart) -> None:
+    def start(game: QuickStart, pick: object) -> None:
         room = app().against_computers(
-            visitor(), game.rules, own_name(), game.players, game.pick, **game.options
+            visitor(), game.rules, own_name(), game.players, pick, **game.options
         )
+        st.session_state.pop("solo_game", None)
         go("play", room=room.code)
 
     taps, games = Taps(), [game for pages in game_pages() for game in pages.quick_starts]
-    buttons = [Button(game.label, taps.on(game.label, partial(start, game))) for game in games]
+    asked = next((game for game in games if game.label == st.session_state.get("solo_game")), None)
+
+    def offer(game: QuickStart) -> Button:
+        if not game.question:
+            return Button(game.label, taps.on(game.label, partial(start, game, game.pick)))
+        ask = partial(st.session_state.update, solo_game=game.label)
+        return Button(game.label, taps.on(game.label, ask), pressed=game is asked)
+
+    buttons = list(map(offer, games))
     prompt(
         "solo",
         "Against the computer",
@@ -37,6 +46,12 @@ def show_solo_games() -> None:
         buttons,
         taps,
     )
+    if asked:
+        choices = [
+            Button(label, taps.on((asked.label, label), partial(start, asked, pick)))
+            for label, pick in presentation(asked.rules.name).picks()
+        ]
+        prompt("solo_pick", "", asked.question, choices, taps)
 
 
 def show_code_form() -> None:

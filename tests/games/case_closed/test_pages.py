@@ -207,3 +207,8 @@ def test_a_bad_file_names_its_cause_and_changes_nothing(shelf, content, cause):
     with pytest.raises(DeckFileError, match=cause):
         shelf.load(content)
     assert shelf.decks() == before
+
+
+def test_the_rules_come_before_the_cards(screen):
+    html = screen(new_game(2), "Ann")[1]
+    assert html.index("How to play") < html.index("cc-zone")

@@ -2,8 +2,8 @@
 
 from companion.games.case_closed.pages.captions import caption
 from companion.games.case_closed.pages.game import show_game
-from companion.games.case_closed.pages.shelf import own_shelf
-from companion.games.case_closed.rules.decks import READY_MADE, broken_limits
+from companion.games.case_closed.pages.shelf import name_of_pick, own_shelf
+from companion.games.case_closed.rules.decks import READY_MADE
 from companion.games.case_closed.rules.rules import CASE_CLOSED
 from companion.games.case_closed.rules.view import View
 from companion.ui.presentation import GamePages, Presentation, QuickStart, Route
@@ -15,11 +15,10 @@ def _headline(view: View) -> str:
 
 
 def _picks() -> list[tuple[str, object]]:
-    own = own_shelf().decks().values()
     return [
         ("Any ready-made deck", None),
         *((deck.name, deck_id) for deck_id, deck in READY_MADE.items()),
-        *((deck.name, deck.to_json()) for deck in own if not broken_limits(deck)),
+        *own_shelf().picks(),
     ]
 
 
@@ -30,10 +29,11 @@ PRESENTATION = Presentation(
     caption,
     _headline,
     picks=_picks,
+    name_pick=name_of_pick,
     link=("Build a deck of your own", "decks"),
 )
 PAGES = GamePages(
     {CASE_CLOSED.name: PRESENTATION},
-    routes={"decks": Route("Case Closed decks", "style", f"{__package__}.decks")},
-    quick_starts=[QuickStart("Case Closed", CASE_CLOSED, 2)],
+    routes={"decks": Route("Case Closed decks", "style", f"{__package__}.decks", place=50)},
+    quick_starts=[QuickStart("Case Closed", CASE_CLOSED, 2, question="Which deck will you play?")],
 )

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, count
 
-from companion.game import Refused
+from companion.game import Json, Refused
 from companion.games.case_closed.rules.cards import DeckName
 from companion.games.case_closed.rules.decks import (
     COUNT_LIMIT,
@@ -15,10 +15,11 @@ from companion.games.case_closed.rules.decks import (
     SIZE_LIMIT,
     Deck,
     DeckFileError,
+    broken_limits,
     deck_from_json,
 )
 from companion.games.case_closed.rules.rules import CASE_CLOSED
-from companion.rooms.belongings import SavedDecks
+from companion.rooms.belongings import SavedDecks, is_saved_deck
 from companion.text.json_files import FileError, read_json
 from companion.ui.identity import visitor
 from companion.ui.services import app
@@ -39,6 +40,13 @@ class Shelf:
             with suppress(DeckFileError):
                 decks[deck_id] = deck_from_json(data)
         return decks
+
+    def picks(self) -> list[tuple[str, Json]]:
+        """The legal decks, as a lobby offers them."""
+        decks = self.decks().items()
+        return [
+            (deck.name, self._saved.pick(key)) for key, deck in decks if not broken_limits(deck)
+        ]
 
     def add(self, deck: Deck) -> str:
         """Gives the new deck's id. A name that is taken gets a number."""
@@ -94,3 +102,12 @@ class Shelf:
 
 def own_shelf() -> Shelf:
     return Shelf(app().decks(visitor(), CASE_CLOSED.name))
+
+
+def name_of_pick(pick: Json) -> str:
+    """Anybody's own deck, as it is now. A room from an earlier release holds the file itself."""
+    try:
+        deck = deck_from_json(app().picked_deck(pick) if is_saved_deck(pick) else pick)
+    except DeckFileError:
+        return "A deck that has been deleted"
+    return f"{deck.name}, which breaks a limit" if broken_limits(deck) else deck.name

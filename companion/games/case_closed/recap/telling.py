@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from companion.games.case_closed.recap.account import Account, Attempt, Twist
 from companion.games.case_closed.rules.cards import Card
 from companion.recap.document import Recap
+from companion.recap.short import Line, ShortRecap, fitted
 from companion.recap.writer import RecapWriter
 from companion.text.english import counted, listed, number, ordinal, quoted
 
@@ -14,19 +15,44 @@ MOST_NAMED = 3  # of a team
 
 
 def tell_game(writer: RecapWriter, game: Account) -> Recap:
-    winners = [game.players[seat] for seat in game.winners]
-    writer.values |= {"winners": listed(winners), "turns": counted(game.view.turn, "turn")}
+    ending = _introduce(writer, game)
     _tell_opening(writer, game)
     teller = _Teller(writer, game)
     for attempt in game.attempts:
         teller.tell(attempt)
-    ending = game.view.outcome.reason if game.view.outcome else "unsolved"
-    ending = "shared" if winners[1:] else ending
     writer.heading("heading.ending")
     _tell_tally(writer, game)
     writer.paragraph(writer.say(f"ending.{ending}"))
-    kind = "won" if winners else "unsolved"
+    kind = "won" if game.winners else "unsolved"
     return writer.recap(writer.say(f"title.{kind}"), writer.say(f"standfirst.{kind}"))
+
+
+def tell_in_brief(writer: RecapWriter, game: Account) -> ShortRecap:
+    """A winner's hardest-fought case, with its answer, and the standings."""
+    ending, lines = _introduce(writer, game), []
+    if solutions := [a for a in game.attempts if a.seat in game.winners and not a.cause]:
+        lines += _Teller(writer, game).in_brief(
+            max(solutions, key=lambda a: (len(a.twists), a.turn))
+        )
+        lines.append(Line(writer.say("tally.standings", scores=_scores(game)), spare=True))
+    else:
+        lines.append(Line(writer.say("opening.rivals", players=listed(game.players))))
+    lines.append(Line(writer.say(f"ending.{ending}")))
+    kind, stamp = ("won", "Case closed") if game.winners else ("unsolved", "Unsolved")
+    return fitted(writer.voice, writer.say(f"title.{kind}"), lines, stamp)
+
+
+def _introduce(writer: RecapWriter, game: Account) -> str:
+    """Gives the kind of ending."""
+    winners = [game.players[seat] for seat in game.winners]
+    writer.values |= {"winners": listed(winners), "turns": counted(game.view.turn, "turn")}
+    if winners[1:]:
+        return "shared"
+    return game.view.outcome.reason if game.view.outcome else "unsolved"
+
+
+def _scores(game: Account) -> str:
+    return listed(f"{name} with {counted(n, 'case')}" for name, n in game.standings)
 
 
 def _tell_opening(writer: RecapWriter, game: Account) -> None:
@@ -42,13 +68,12 @@ def _tell_opening(writer: RecapWriter, game: Account) -> None:
 
 def _tell_tally(writer: RecapWriter, game: Account) -> None:
     bluffs = sum(piece.card.kind == "clue" for piece in game.planted)
-    scores = listed(f"{name} with {counted(n, 'case')}" for name, n in game.standings)
     writer.paragraph(
         writer.say("tally.planted", cards=counted(len(game.planted), "card"))
         if game.planted
         else "",
         writer.say("tally.bluffs", bluffs=counted(bluffs, "bluff")) if bluffs else "",
-        writer.say("tally.standings", scores=scores) if game.winners else "",
+        writer.say("tally.standings", scores=_scores(game)) if game.winners else "",
     )
 
 
@@ -66,13 +91,27 @@ class _Teller:
         self._answered: set[str] = set()
         self._chapter: Attempt | None = None
 
-    def tell(self, attempt: Attempt) -> None:
-        writer = self._writer
-        writer.values |= {
+    def in_brief(self, attempt: Attempt) -> list[Line]:
+        self._turn_to(attempt)
+        writer, key = self._writer, f"case.{attempt.case.card.id}"
+        is_known = writer.knows(f"{key}.premise")
+        twists = [self._twist(twist) for twist in _best(attempt.twists)[-1:]]
+        return [
+            Line(writer.say(f"{key}.premise") if is_known else f"{attempt.case.card.name}."),
+            Line(" ".join([writer.say("sent", team=_team(attempt.team, 1)), *twists])),
+            Line(writer.say(f"{key}.answer") if is_known else ""),
+        ]
+
+    def _turn_to(self, attempt: Attempt) -> None:
+        self._writer.values |= {
             "player": self._game.players[attempt.seat],
             "case": attempt.case.card.name,
             "turn": number(attempt.turn),
         }
+
+    def tell(self, attempt: Attempt) -> None:
+        writer = self._writer
+        self._turn_to(attempt)
         if not attempt.cause:
             self._solved[attempt.seat] += 1
         if id(attempt) in self._in_full:
@@ -143,10 +182,10 @@ def _the(card: Card) -> str:
     return f"the {card.name.lower()}"
 
 
-def _team(team: Iterable[Card]) -> str:
+def _team(team: Iterable[Card], most: int = MOST_NAMED) -> str:
     """The dearest by name."""
     names = [_the(card) for card in sorted(team, key=lambda card: -card.cost)]
-    named = list(dict.fromkeys(names))[:MOST_NAMED]
+    named = list(dict.fromkeys(names))[:most]
     rest = len(names) - len(named)
     others = "a colleague" if rest == 1 else counted(rest, "colleague")
     return listed([*named, others] if rest else named)

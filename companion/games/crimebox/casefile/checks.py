@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from itertools import combinations
 from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
@@ -11,6 +12,7 @@ from companion.bundle import schema
 from companion.games.crimebox.rules.cards import PEOPLE, Board, Case
 from companion.games.crimebox.rules.ruling import WHOLE_STORY
 from companion.text.json_files import FileError
+from companion.text.sentences import fold
 
 FORMAT = 1
 _FIELDS = {
@@ -60,6 +62,15 @@ def case_from_json(data: Any) -> Case:
     ]
     _check_ids(cards)
     return Case(Board.from_json(cards), _SURROGATE.sub("\ufffd", data["story"]))
+
+
+def check_names(board: Board) -> None:
+    """No story could tell namesakes apart. It is apart from the other checks, so that a stored
+    case that has them still opens."""
+    for one, other in combinations(board.of_kind("identity"), 2):
+        if fold(one.name) == fold(other.name):
+            cause = f"two people are called {_show(one.name)}, so a story cannot tell them apart"
+            raise CaseError(f"{cause}; give one of them another name")
 
 
 def _tidy(card: Any) -> Any:

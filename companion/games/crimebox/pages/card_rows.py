@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from companion.games.crimebox.casefile import CaseError, case_from_json
+from companion.games.crimebox.casefile import CaseError, case_from_json, check_names
 from companion.games.crimebox.pages.board import TITLES
 from companion.games.crimebox.rules.cards import PEOPLE, SCENE_KINDS, Case
 from companion.games.crimebox.rules.slots import ID_LETTERS, PILES
@@ -80,7 +80,9 @@ def to_case(values: Values) -> Case:
                     "text": chosen if chosen in readings(text) else readings(text)[0],
                 }
             cards.append(card)
-    return case_from_json({"format": 1, "cards": cards, "story": values.get("story", "")})
+    case = case_from_json({"format": 1, "cards": cards, "story": values.get("story", "")})
+    check_names(case.board)
+    return case
 
 
 def from_case(case: Case) -> dict[str, Any]:

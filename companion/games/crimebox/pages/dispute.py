@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from companion.games.crimebox.casefile import CaseError, dump, read_case
+from companion.games.crimebox.casefile import CaseError, check_names, dump, read_case
 from companion.games.crimebox.pages.board import laid_out
 from companion.games.crimebox.pages.captions import murder
 from companion.games.crimebox.pages.card_form import prefill, show_card_form
@@ -14,7 +14,7 @@ from companion.games.crimebox.pages.sharing import show_sharing
 from companion.games.crimebox.pages.speech import PLACEHOLDER, show_call, take_story_back
 from companion.games.crimebox.practice.coach import story_draft
 from companion.games.crimebox.rules.actions import Retell, Tell
-from companion.games.crimebox.rules.cards import Case
+from companion.games.crimebox.rules.cards import Board, Case
 from companion.games.crimebox.rules.dispute import DISPUTE, View
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.slots import FULL, SOLVABLE
@@ -49,6 +49,8 @@ def _show_dispute(screen: Screen) -> None:
     with board:
         show("crimebox/board", "board", **laid_out(hearing.board, hearing.ruling))
     with panel:
+        if problem := _namesakes(hearing.board):
+            note(problem, "namesakes")
         if hearing.stage == "telling":
             show_call(hearing.board, murder(view))
             editor(
@@ -66,6 +68,14 @@ def _show_dispute(screen: Screen) -> None:
                 screen, hearing, [Button("Edit the story", screen.on("retell", retell))]
             )
         _show_tools(screen, hearing)
+
+
+def _namesakes(board: Board) -> str:
+    try:
+        check_names(board)
+    except CaseError as error:
+        return f"On this board {error}, under “Edit the cards”."
+    return ""
 
 
 def _show_sources() -> None:
@@ -90,7 +100,8 @@ def _show_sources() -> None:
             show_card_form()
         elif file := st.file_uploader("A case file saved from here, or from `companion deal`"):
             try:
-                open_dispute(read_case(file.getvalue()), rule_now=True)
+                case = read_case(file.getvalue())
+                open_dispute(case, rule_now=not _namesakes(case.board))
             except CaseError as error:
                 note(f"{file.name}: {error}.", "bad_file")
 

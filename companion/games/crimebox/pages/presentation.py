@@ -11,6 +11,7 @@ from companion.games.crimebox.pages import captions, closed_folder, elite, inves
 from companion.games.crimebox.pages.board import laid_out
 from companion.games.crimebox.pages.captions import murder
 from companion.games.crimebox.pages.notices import show_reader_state
+from companion.games.crimebox.pages.past_case import show_past_case
 from companion.games.crimebox.pages.pictures import icon, picture
 from companion.games.crimebox.pages.sharing import show_sharing
 from companion.games.crimebox.practice import scoring
@@ -91,8 +92,8 @@ PAGES = GamePages(
         ),
     },
     solo={
-        DISPUTE.name: Listing(murder, lambda _: [DISPUTE.title]),
-        practice.PRACTICE.name: Listing(murder, _practice_facts),
+        DISPUTE.name: Listing(murder, lambda _: [DISPUTE.title], show_past_case),
+        practice.PRACTICE.name: Listing(murder, _practice_facts, show_past_case),
         drill.DRILL.name: Listing(murder, _drill_facts),
     },
     routes={

@@ -4,6 +4,7 @@ from itertools import groupby
 
 from companion.games.crimebox.recap.account import Account, Find, Inquiry, Theory
 from companion.games.crimebox.recap.clues import Clues, tell_opening
+from companion.games.crimebox.recap.highlights import telling_clues
 from companion.games.crimebox.recap.wording import Wording
 from companion.games.crimebox.rules import elite
 from companion.games.crimebox.rules.hearing import Challenge
@@ -13,8 +14,9 @@ from companion.recap.document import Recap
 from companion.recap.writer import RecapWriter
 from companion.text.english import counted, excerpt, listed, number, ordinal
 
-_EXCERPT = 240  # characters of a failed theory
+_EXCERPT = 400  # characters of a failed theory
 _MOST_QUOTED = 4  # failed theories in a case
+_MOST_CLUES, _MOST_CLUES_IN_SERIES = 5, 2
 
 
 def tell_case(writer: RecapWriter, game: Account[CaseView]) -> Recap:
@@ -82,7 +84,12 @@ class _Case:
     def tell(self) -> None:
         """From the first clue to the solution, or the want of one."""
         writer, inquiry = self._writer, self._inquiry
-        clues = Clues(self.words, self._game.players, brisk=self._in_series or self.is_folder)
+        argued = [flaw.objection.about for theory in inquiry.failures for flaw in theory.flaws[:1]]
+        blamed = inquiry.theories[-1].suspect if inquiry.theories else None
+        most = _MOST_CLUES_IN_SERIES if self._in_series else _MOST_CLUES
+        clues = Clues(
+            self.words, self._game.players, telling_clues(inquiry.board, argued, blamed, most)
+        )
         if self.is_folder:
             clues.tell_folder()
         elif not inquiry.finds:

@@ -1,11 +1,10 @@
 """The body, the suspects and the clues."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import ceil
 
-from companion.games.crimebox.decks.entries import entry_of
 from companion.games.crimebox.recap.account import Find
+from companion.games.crimebox.recap.highlights import suits_the_death, swings
 from companion.games.crimebox.recap.wording import Wording, key
 from companion.games.crimebox.rules.cards import (
     AREAS,
@@ -18,10 +17,9 @@ from companion.games.crimebox.rules.cards import (
 )
 from companion.games.crimebox.rules.slots import OPENING, PILES, slot_of
 from companion.recap.writer import RecapWriter
-from companion.text.english import listed
+from companion.text.english import counted, listed
 
-_PER_PARAGRAPH = 4
-_HEAT = 3  # cards that point at a suspect before the narrator remarks on it
+_PER_PARAGRAPH = 3
 
 
 def scene(board: Board, voice: str) -> str:
@@ -46,45 +44,61 @@ def tell_opening(words: Wording) -> None:
 
 
 class Clues:
-    """Tells one board's clues, and remarks on what they add up to."""
+    """Tells a board's telling clues and how they moved the suspicion. The rest are only counted."""
 
-    def __init__(self, words: Wording, players: Sequence[str], *, brisk: bool = False) -> None:
+    def __init__(self, words: Wording, players: Sequence[str], telling: Collection[str]) -> None:
         self._words, self._writer, self._players = words, words.writer, players
-        self._odds = 0.4 if brisk else 0.7
+        self._telling = [card for card in words.board if card.id in telling]
+        self._swings = swings(words.board)
         self._told: list[Card] = []
         self._favourite = ""
         self._remarked = False
 
     def tell_finds(self, finds: Sequence[Find]) -> None:
         """In the order found."""
+        if not (finds := [find for find in finds if find.card in self._telling]):
+            return
         paragraphs = ceil(len(finds) / _PER_PARAGRAPH)
         opener = (
             self._writer.aside("clues.resume") if self._told else self._writer.say("clues.first")
         )
         for n in range(paragraphs):
-            run = finds[len(finds) * n // paragraphs : len(finds) * (n + 1) // paragraphs]
-            told = [self._clue(find.card, self._players[find.seat]) for find in run]
-            self._writer.paragraph(opener, *told, heat := self._heat())
-            opener = self._writer.aside("clues.later") if not heat and n + 1 < paragraphs else ""
+            told = [opener if n == 0 else self._writer.aside("clues.later")]
+            for find in finds[len(finds) * n // paragraphs : len(finds) * (n + 1) // paragraphs]:
+                told += [self._clue(find.card, self._players[find.seat]), self._heat(find.card)]
+            self._writer.paragraph(*told, self._the_rest() if n == paragraphs - 1 else "")
 
     def tell_folder(self) -> None:
         """Nobody found these, so they go by area, with each lab slip beside its evidence."""
         board = self._words.board
         for area in AREAS:
-            cards = [card for card in board.of_kind(*PILES) if slot_of(board, card).area == area]
+            cards = [card for card in self._telling if slot_of(board, card).area == area]
             cards.sort(key=lambda c: (c.kind != "report", c.kind != "relation", c.on or c.id))
             if cards:
                 who = "" if area == SCENE else self._words.name(area)
                 opener = self._writer.say(
                     f"folder.{'suspect' if area in SUSPECTS else area}", who=who
                 )
-                self._writer.paragraph(opener, *[self._clue(card, None) for card in cards])
+                self._writer.paragraph(
+                    opener, *[self._clue(card, None) for card in cards], self._the_rest()
+                )
+
+    def _the_rest(self) -> str:
+        """Nothing until the last telling clue has been told."""
+        rest = len(self._words.board.of_kind(*PILES)) - len(self._telling)
+        if not rest or len(self._told) < len(self._telling):
+            return ""
+        return self._writer.say("clues.rest", clues=counted(rest, "clue"))
+
+    def _follows_its_evidence(self, lab: Card) -> bool:
+        cards = self._words.board.cards
+        return cards[cards.index(lab) - 1].id == lab.on
 
     def _clue(self, card: Card, finder: str | None) -> str:
         values, frame = self._words.values(card), str(card.kind)
         if card.kind == "evidence":
             frame = "scene" if card.at == SCENE else "home"
-        elif card.kind == "lab" and self._told and self._told[-1].id == card.on:
+        elif card.kind == "lab" and self._follows_its_evidence(card):
             frame = "lab_at_once"
         if finder is None:
             sentence = self._writer.say(f"filed.{frame.removesuffix('_at_once')}", **values)
@@ -96,9 +110,9 @@ class Clues:
         return f"{sentence} {remark}".strip()
 
     def _remark(self, card: Card, values: dict[str, str]) -> str:
-        if entry_of(card).narration.get("suits") == entry_of(self._words.only("autopsy")).key:
+        if suits_the_death(self._words.board, card):
             return self._writer.aside("clues.echo")
-        if not self._writer.chance(self._odds / 2 if self._remarked else self._odds):
+        if not self._writer.chance(0.4 if self._remarked else 0.7):
             return ""
         if card.kind == "lab":
             return self._writer.aside(f"trace.{self._meaning(card)}", **values)
@@ -116,13 +130,12 @@ class Clues:
             return "again"
         return "at_scene" if area == SCENE else "away"
 
-    def _heat(self) -> str:
-        named = Counter(p for c in self._told for p in (c.at, c.of, c.about, *c.between))
-        first, second, _ = sorted(SUSPECTS, key=lambda suspect: -named[suspect])
-        if named[first] < max(_HEAT, named[second] + 1) or first == self._favourite:
+    def _heat(self, card: Card) -> str:
+        favourite = self._swings.get(card.id, self._favourite)
+        if favourite == self._favourite:
             return ""
-        earlier, self._favourite = self._favourite, first
-        who = self._words.name(first)
+        earlier, self._favourite = self._favourite, favourite
+        who = self._words.name(favourite)
         if earlier:
             return self._writer.aside("clues.shift", who=who, earlier=self._words.name(earlier))
         return self._writer.aside("clues.heat", who=who)

@@ -2,6 +2,7 @@
 
 from companion.games.crimebox.recap.account import Account
 from companion.games.crimebox.recap.clues import Clues, tell_opening
+from companion.games.crimebox.recap.highlights import telling_clues
 from companion.games.crimebox.recap.wording import Wording
 from companion.games.crimebox.rules import trial
 from companion.games.crimebox.rules.cards import SUSPECTS
@@ -11,6 +12,8 @@ from companion.games.crimebox.rules.trial import CourtView
 from companion.recap.document import Recap
 from companion.recap.writer import RecapWriter
 from companion.text.english import counted, listed, number
+
+_MOST_CLUES = 4
 
 
 def tell_trial(writer: RecapWriter, game: Account[trial.View]) -> Recap:
@@ -28,7 +31,11 @@ def tell_trial(writer: RecapWriter, game: Account[trial.View]) -> Recap:
     ]
     writer.paragraph(writer.say("crew.prosecution"), *counsel, writer.say("crew.lawyers"))
     if inquiry.finds:
-        Clues(words, game.players).tell_finds(inquiry.finds)
+        argued = [exchange.about for exchange in court.exchanges] if court else []
+        telling = telling_clues(
+            inquiry.board, argued, court.accused if court else None, _MOST_CLUES
+        )
+        Clues(words, game.players, telling).tell_finds(inquiry.finds)
     if inquiry.absent:
         writer.paragraph(writer.say("crew.absent", names=listed(game.names(inquiry.absent))))
     if court:

@@ -24,5 +24,6 @@ PRESENTATION = Presentation(
     caption,
     headline,
     picks=lambda: [("Any deck", None), *((colour.capitalize(), colour) for colour in DECKS)],
+    exclusive_picks=True,
 )
 PAGES = GamePages({THE_CASE.name: PRESENTATION}, quick_starts=[QuickStart("The Case", THE_CASE, 2)])

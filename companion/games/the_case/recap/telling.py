@@ -3,6 +3,7 @@
 from companion.games.the_case.recap.account import Account, Chapter, Stack, Trick
 from companion.games.the_case.recap.wording import named, points, times, titles
 from companion.recap.document import Recap
+from companion.recap.short import Line, ShortRecap, fitted
 from companion.recap.writer import RecapWriter
 from companion.text.english import counted, listed, ordinal
 
@@ -13,11 +14,7 @@ _HEADINGS = {1: "heading.early", 3: "heading.middle", 5: "heading.late"}
 
 def tell_game(writer: RecapWriter, game: Account) -> Recap:
     seats = range(len(game.players))
-    writer.values.update(
-        players=listed(game.players),
-        detectives=counted(len(game.players), "detective"),
-        winners=listed(game.players[seat] for seat in game.winners),
-    )
+    _introduce(writer, game)
     decks = [
         f"{name} the {colour}" for name, colour in zip(game.players, game.colours, strict=True)
     ]
@@ -38,6 +35,39 @@ def tell_game(writer: RecapWriter, game: Account) -> Recap:
     bluffed = any(game.stacks(seat, "planted") for seat in seats)
     title = writer.say(f"title.{ending}")
     return writer.recap(title, writer.say(f"standfirst.{'bluffs' if bluffed else 'none'}"))
+
+
+def tell_in_brief(writer: RecapWriter, game: Account) -> ShortRecap:
+    """The bluff that mattered most, the file that decided it, and the count."""
+    _introduce(writer, game)
+    stacks = [e for chapter in game.chapters for e in chapter.events if isinstance(e, Stack)]
+    daring = [stack for stack in stacks if stack.fate != "honest"]
+    best = max(daring, key=lambda stack: (stack.paid, stack.fate == "caught"), default=None)
+    n = _decisive_file(game)
+    ending = _ending(game)
+    lines = [
+        Line(writer.say("crew"), spare=True),
+        Line(_event(writer, game, best) if best else ""),
+        Line(_file(writer, game, game.chapters[n - 1], n)[0]),
+        Line(" ".join(_count(writer, game))),
+        Line(writer.say("win.shared" if ending == "shared" else "win.alone")),
+    ]
+    return fitted(writer.voice, writer.say(f"title.{ending}"), lines, "Closed")
+
+
+def _introduce(writer: RecapWriter, game: Account) -> None:
+    writer.values.update(
+        players=listed(game.players),
+        detectives=counted(len(game.players), "detective"),
+        winners=listed(game.players[seat] for seat in game.winners),
+    )
+
+
+def _decisive_file(game: Account) -> int:
+    """The one, from 1, at which the winner gained most on the runner-up."""
+    winner, second = game.ranked[:2]
+    gains = [chapter.filed[winner].worth - chapter.filed[second].worth for chapter in game.chapters]
+    return gains.index(max(gains)) + 1
 
 
 def _highlights(chapter: Chapter) -> list[Stack | Trick]:

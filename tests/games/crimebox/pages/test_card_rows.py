@@ -40,6 +40,7 @@ def test_a_typed_relation_gets_its_likeliest_reading_first(typed, likeliest):
         ({"suspect2.name": " "}, "Suspect 2 needs a name"),
         ({"e1.at": None}, "Evidence 1 needs the place"),
         ({"c1.b": "suspect1"}, "Relation 1 needs two different people"),
+        ({"suspect1.name": "Zoë Li", "suspect3.name": "zoe  LI"}, 'two people are called "Zoë Li"'),
     ],
 )
 def test_an_unfinished_form_names_the_row(change, message):

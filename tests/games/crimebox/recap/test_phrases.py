@@ -11,15 +11,18 @@ from companion.game import Outcome
 from companion.games.crimebox.decks.deck import STANDARD, deal
 from companion.games.crimebox.decks.entries import ENTRIES, entries_of_kind
 from companion.games.crimebox.recap.clues import Clues, scene, tell_opening
+from companion.games.crimebox.recap.short import short_dispute
 from companion.games.crimebox.recap.wording import Wording, key, narration
 from companion.games.crimebox.rules import actions as a
 from companion.games.crimebox.rules.cards import AREAS, KINDS, PEOPLE, SCENE_KINDS, Board, Card
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
+from companion.games.crimebox.rules.dispute import DISPUTE
 from companion.games.crimebox.rules.investigation import Investigation
-from companion.games.crimebox.rules.ruling import WHOLE_STORY
+from companion.games.crimebox.rules.ruling import WHOLE_STORY, StatedClaim
 from companion.games.crimebox.rules.slots import PILES
 from companion.games.crimebox.rules.trial import TRIAL
 from companion.recap.document import VOICES
+from companion.recap.short import MOST_WORDS
 from companion.recap.writer import RecapWriter, phrase_book
 from companion.registry import GAMES
 from companion.text.phrases import fill
@@ -122,6 +125,21 @@ def test_random_games_of_every_mode_read_cleanly(voice, finished, used):
             if not block.speaker
         )
         assert story.blocks[-1].kind == "paragraph"
+        short = GAMES.short_recap(rules, steps, voice).with_code()
+        assert IN_THE_JURY_ROOM not in short.plain()
+        assert len(short.plain().split()) <= MOST_WORDS
+    disputed = (
+        Game(DISPUTE, setup=DISPUTE.set_up((), 1))
+        .do(None, a.Tell("So. Thus."))
+        .rule(e1="missing")
+        .state
+    )
+    claims = [
+        StatedClaim(k, None, None, ((n, n + 1),), "") for k, n in (("motive", 0), ("method", 4))
+    ]
+    for ending in ((), ("sustained",), ("overruled",)):
+        hearing = disputed.after(None, a.Decide(0, *ending)) if ending else disputed
+        short_dispute(hearing, replace(hearing.ruling, claims=claims), voice)
     scene(deal(0), voice)
     unused = {
         name
@@ -158,7 +176,7 @@ def tell_everywhere(card, voice):
         writer = RecapWriter("companion.games.crimebox.recap", voice, "")
         words = Wording(writer, board)
         tell_opening(words)
-        clues = Clues(words, ["Asha"])
+        clues = Clues(words, ["Asha"], ())
         for played, finder in product(board.cards[7:], ("Asha", None)):
             writer.paragraph(clues._clue(played, finder))
         for each in board:

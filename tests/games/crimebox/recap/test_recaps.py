@@ -58,7 +58,7 @@ def test_a_case_has_its_failure_its_story_its_culprit_and_its_winner(voice):
 
 
 @each_voice
-def test_clues_come_in_the_order_found_each_with_its_finder(voice):
+def test_a_few_clues_are_told_in_the_order_found_each_with_its_finder(voice):
     game = Game(INVESTIGATION, NAMES[:3])
     for n, card in enumerate(c for pile in game.setup["piles"].values() for c in pile):
         card.update({"text": f"Clue{n}x"} if "text" in card else {})
@@ -66,9 +66,12 @@ def test_clues_come_in_the_order_found_each_with_its_finder(voice):
     while not game.view.outcome:
         game.do(game.view.turn, a.Pass())
     said = as_typed(told(game, voice).plain())
+    said = [sentence for sentence in said if not re.search("DNA|fingerprints", sentence)]
     finds = [(c.text, NAMES[n % 3]) for n, c in enumerate(game.view.board.cards[7:]) if c.text]
+    finds = [(text, finder) for text, finder in finds if any(text in s for s in said)]
     places = [next(n for n, s in enumerate(said) if text in s) for text, _ in finds]
-    assert len(places) == 16
+    assert 2 <= len(places) <= 5
+    assert any("seventeen clues" in sentence for sentence in said)
     assert places == sorted(places)
     for place, (_, finder) in zip(places, finds, strict=True):
         assert named(said[place]) == [finder]

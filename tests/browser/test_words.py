@@ -1,6 +1,5 @@
 """Typed words are never lost."""
 
-
 from playwright.sync_api import expect
 
 from companion.games.crimebox.rules.actions import Announce

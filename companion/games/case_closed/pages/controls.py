@@ -133,8 +133,7 @@ class Controls:
 
     def _described(self, character: int) -> str:
         piece = self._view.piece(character)
-        facts = [clue.card.clue or "" for clue in piece.clues]
-
+        facts: list[str] = [clue.card.clue or "" for clue in piece.clues]
         if piece.expended:
             facts.append("expended")
         facts[:0] = [piece.gadget.card.name] if piece.gadget else []

@@ -50,8 +50,8 @@ def tell_series(writer: RecapWriter, game: Account[elite.View]) -> Recap:
         if result.winner is None:
             writer.paragraph(writer.say("series.blank"))
         else:
-            winner, points = game.players[result.winner], counted(result.points, "point")
-            writer.paragraph(writer.say("series.points", winner=winner, points=points))
+            winner, paid = game.players[result.winner], counted(result.points, "point")
+            writer.paragraph(writer.say("series.points", winner=winner, points=paid))
     writer.heading("heading.standings")
     points, winners = game.view.points, game.names(game.outcome.winners)
     level = {n: [s for s, own in enumerate(points) if own == n] for n in sorted(points)[::-1]}

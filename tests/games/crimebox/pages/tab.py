@@ -6,7 +6,7 @@ from html import unescape
 import streamlit as st
 
 from companion.ui.inbox import inbox
-from companion.ui.services import store
+from companion.ui.services import drafts
 
 _BUTTON = re.compile(r'<button[^>]*data-tap="(\w+)"[^>]*>(.*?)</button>', re.DOTALL)
 
@@ -36,7 +36,7 @@ class Tab:
         self.offers.taps[token]()
 
     def send_words(self, box, text, button="primary"):
-        store().save_draft(box, text)
+        drafts().save_draft(box, text)
         inbox().message = message = {"text": text, "submit": button, "about": "autopsy"}
         self.offers.boxes[box].on_submit(message)
 

@@ -45,6 +45,7 @@ SLIP = re.compile(
 )
 PRONOUN = re.compile(r"\b(?:he|she|him|his|her|hers|himself|herself)\b", re.IGNORECASE)
 FRAGMENTS = ("style.", "topic.", "unlisted.", *(f"{kind}." for kind in KINDS))
+LEAD_INS = ("short.why", "short.how")  # a quotation follows
 HEADLINES = ("title.", "heading.", "series.heading")
 PARTS = {
     "identity": ("job", "sketch"),
@@ -83,7 +84,7 @@ def used(monkeypatch):
             assert not SLIP.search(text), text
             if not name.startswith(FRAGMENTS) or name.endswith((".asides", ".told")):
                 assert re.match("[A-Z“]", text), text
-                assert name.startswith(HEADLINES) or re.search("[.!?]”?$", text), text
+                assert name.startswith(HEADLINES + LEAD_INS) or re.search("[.!?]”?$", text), text
         return say(writer, name, **values)
 
     monkeypatch.setattr(RecapWriter, "say", checked)

@@ -20,7 +20,12 @@ from pydantic import (
     field_validator,
     model_validator,
 )
-from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource
+from pydantic_settings import (
+    BaseSettings,
+    InitSettingsSource,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
 from companion.bundle import ROOT
 
@@ -50,8 +55,10 @@ def _read(file: Path) -> dict[str, Any]:
         raise SettingsError(f"{file} cannot be read as TOML.") from None
 
 
-class Variables(BaseSettings, frozen=True, extra="ignore", case_sensitive=True):
+class Variables(BaseSettings):
     """A field's alias is its variable, and its description says what that must be."""
+
+    model_config = SettingsConfigDict(frozen=True, extra="ignore", case_sensitive=True)
 
     @classmethod
     def load(cls) -> Self:
@@ -75,7 +82,7 @@ class Variables(BaseSettings, frozen=True, extra="ignore", case_sensitive=True):
         return {name: text for name, value in given.items() if (text := str(value).strip())}
 
 
-class Settings(Variables, frozen=True):
+class Settings(Variables):
     """The chat model's own variables are in `llm.settings`."""
 
     home: Folder = Field(

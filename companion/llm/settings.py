@@ -16,7 +16,7 @@ _GAME_CAP, _TIMEOUT = 300_000, 180
 _OPENAI_CONTEXT, _OPENAI_THINKING = 32_000, 8000
 
 
-class ChatVariables(Variables, frozen=True):
+class ChatVariables(Variables):
     """As given. None stands for a default that depends on the provider."""
 
     base_url: str = Field(OPENAI, alias="OPENAI_BASE_URL")

@@ -18,7 +18,7 @@ from companion.ui.services import app, chat_settings, shared_chat
 from companion.ui.surface import component, note, show_problem
 from companion.ui.unsent import leave_place_for_unsent
 
-_WITHOUT_CHAT = "Until it answers, rulings, questions and speeches are made without it."
+_WITHOUT_CHAT = "For now, games go on without it."
 
 
 def run_page(page: StreamlitPage) -> None:

@@ -87,7 +87,7 @@ def test_a_game_is_finished_when_the_model_dies_in_the_cross_examination(page, s
         chat.kill()
         answer(page, REVOLVER)
         sees(page, "The arbiter did without it")
-        sees(page, "Until it answers, rulings, questions and speeches are made without it")
+        sees(page, "For now, games go on without it")
         expect(page.locator(".verdict")).not_to_contain_text("It read")
         press(page, "Accept the solution")
         sees(page, "Ann wins!")

@@ -18,7 +18,7 @@ def digest(file: Path) -> str:
     """Empty if there is no such file. It is fast enough to be taken at every start."""
     try:
         with file.open("rb") as data:
-            return hashlib.file_digest(data, xxhash.xxh3_128).hexdigest()  # type: ignore[arg-type]
+            return hashlib.file_digest(data, xxhash.xxh3_128).hexdigest()
     except FileNotFoundError:
         return ""
 

@@ -97,17 +97,14 @@ def press_and_confirm(within, name):
 
 def tap_twice(button, gap):
     """Two touches on one spot, `gap` ms apart by the page's clock, on whatever is there."""
-    button.click(trial=True)
-    box = button.bounding_box()
-    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    button.page.evaluate(_SECOND_TAP, [*spot, gap])
-    button.page.touchscreen.tap(*spot)
+    button.page.evaluate(_SECOND_TAP, gap)
+    button.click()
     button.page.evaluate("secondTap")
 
 
 # A second touch sent from here could come late on a busy machine, and then rightly count.
-_SECOND_TAP = """([x, y, gap]) => {
-  const touch = () => {
+_SECOND_TAP = """(gap) => {
+  const touch = ({ clientX: x, clientY: y }) => {
     const top = document.elementFromPoint(x, y);
     const target = top.shadowRoot?.elementFromPoint(x, y) ?? top;
     const how = { bubbles: true, composed: true, clientX: x, clientY: y, detail: 1 };
@@ -116,7 +113,7 @@ _SECOND_TAP = """([x, y, gap]) => {
     }
   };
   window.secondTap = new Promise((done) => {
-    const later = () => setTimeout(() => done(touch()), gap);
+    const later = (first) => setTimeout(() => done(touch(first)), gap);
     addEventListener("click", later, { capture: true, once: true });
   });
 }"""

@@ -73,7 +73,7 @@ def fit(observed: Iterable[Sample]) -> Calibration:
     def member(sources: Iterable[str], checks: Iterable[str]) -> np.ndarray:
         of_source = np.array([*sources])[:, None] == np.array(SOURCES)
         of_check = np.array([*checks])[:, None] == np.array(CHECKS)
-        return np.c_[np.ones(len(of_check)), of_source, of_check]
+        return np.column_stack([np.ones(len(of_check)), of_source, of_check])
 
     groups, changes = member(sources, checks), len(SOURCES) + len(CHECKS)
     x = np.c_[groups * np.array(values)[:, None], groups]

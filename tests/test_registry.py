@@ -1,3 +1,5 @@
+import re
+
 from companion.cli import main
 from companion.entry import Registry
 from companion.registry import GAMES
@@ -6,6 +8,7 @@ from companion.rooms.database import Database
 from companion.ui import markup
 from tests.rooms.devices import Device
 from tests.rooms.party import eventually, stranger
+from tests.support import ROOT
 
 
 def test_a_game_from_one_folder_and_one_line_is_played_told_and_simulated(monkeypatch, capsys):
@@ -31,3 +34,11 @@ def test_a_game_from_one_folder_and_one_line_is_played_told_and_simulated(monkey
     app.close()
     assert main(["simulate", "matches", "--seed", "1"]) == 0
     assert "won by Birch (last match) in 2 moves" in capsys.readouterr().out
+
+
+def test_no_page_reaches_round_the_app_to_its_store():
+    package = ROOT / "companion"
+    pages = [*package.glob("ui/**/*.py"), *package.glob("games/*/pages/**/*.py")]
+    reaching = re.compile(r"\._?(?:store|database|game\.state)\b(?! import)")
+    assert len(pages) > 50
+    assert [page.name for page in pages if reaching.search(page.read_text("utf-8"))] == []

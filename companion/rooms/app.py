@@ -14,7 +14,7 @@ from companion.rooms.automatic_moves import AutomaticMoves
 from companion.rooms.belongings import Profile, SavedDecks, saved_deck
 from companion.rooms.database import DamagedGameError, Database
 from companion.rooms.exports import Export, read_export
-from companion.rooms.facts import GameFacts
+from companion.rooms.facts import Drafts, GameFacts
 from companion.rooms.jobs import MOVES, Worker
 from companion.rooms.narrations import Narrations
 from companion.rooms.previews import PREVIEW, Previews
@@ -23,6 +23,7 @@ from companion.rooms.room import Room
 from companion.rooms.rooms import Rooms
 from companion.rooms.store import AnyGame, Store, is_game_id
 from companion.rooms.summaries import summaries
+from companion.rooms.token_counter import GameTokenCounter
 from companion.rooms.visitor import Guard, Visitor
 
 
@@ -41,6 +42,8 @@ class App:
             for entry in games.entries
         }
         self.store = Store(database, games)
+        self.changes = self.store.changes
+        self.drafts: Drafts = self.store
         self.rooms, self.narrations = Rooms(self.store, self.guard), Narrations(self.store, chat)
         self.records = Records(database, self.guard)
         self._previews = Previews(self.store)
@@ -72,6 +75,9 @@ class App:
             self._previews.give_up(game)
         else:
             self.narrations.give_up(game, job, cause)
+
+    def tokens_used(self, game_id: str) -> int:
+        return GameTokenCounter(self.store.database, game_id).used
 
     def profile(self, visitor: Visitor) -> Profile:
         return Profile(self.store.database, visitor.keeper)

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from companion.game import TEXT_LIMIT, Refused, Seat
 from companion.rooms.facts import Drafts, GameFacts
 from companion.text.merging import merged
+from companion.text.sentences import whole_spans
 
 DRAFT_LIMIT = 5 * TEXT_LIMIT  # a story that is too long is kept, so that it can be cut
 _NAME = re.compile(r"(?P<game>\w+):\w+:(?P<seat>\d+|None):.+")  # as `Screen.draft` makes them
-_SENTENCE = re.compile(r".+?(?:[.!?…]\s+|\n\s*|$)", re.DOTALL)
 
 
 def keep_words(
@@ -50,9 +51,15 @@ def unsent(store: Drafts, game: GameFacts, seats: Collection[Seat]) -> Iterator[
     """The log says what was sent, so a move that is taken back gives its words back too."""
     for name, stored in sorted(store.drafts_of(game.id).items()) if seats else ():
         if isinstance(stored, str) and is_draft_of(name, game, seats):
-            left = game.unsaid(seat := _seat(name), _SENTENCE.findall(stored))
+            left = game.unsaid(seat := _seat(name), _sentences(stored))
             if left:
                 yield Unsent(name, seat, stored, "".join(left).strip())
+
+
+@lru_cache(512)
+def _sentences(text: str) -> tuple[str, ...]:
+    """A game's drafts are looked through at every redraw."""
+    return tuple(text[start:end] for start, end in whole_spans(text))
 
 
 def _seat(name: str) -> Seat:

@@ -7,7 +7,6 @@ from streamlit.navigation.page import StreamlitPage
 from companion.game import Refused
 from companion.llm import ChatError
 from companion.rooms.database import StorageError
-from companion.rooms.token_counter import GameTokenCounter
 from companion.settings import SettingsError, settings
 from companion.ui.courier import receiving
 from companion.ui.identity import take_owners_key
@@ -57,7 +56,7 @@ def show_chat_notice(game_id: str | None = None) -> None:
     chosen = chat.settings
     notice = f"Cards and stories are sent to the chat model {chosen.model} at {chosen.host}."
     if game_id:
-        used = GameTokenCounter(app().store.database, game_id).used
+        used = app().tokens_used(game_id)
         notice += f" This game has used {used:,} of its {chosen.game_cap:,} tokens."
     note(notice, "chat_notice", "faint")
 

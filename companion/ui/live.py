@@ -74,7 +74,7 @@ def watch(look: Callable[[], object], seen: object, *topics: str, every: float =
 def watch_topic(topic: str) -> None:
     """Has the page drawn again whenever `Changes.tell(topic)` is called, by anybody."""
     count = st.session_state["drawing"].count
-    watch(partial(app().store.changes.since, count, [topic]), False, topic)
+    watch(partial(app().changes.since, count, [topic]), False, topic)
 
 
 def watch_game(access: GameAccess) -> None:
@@ -90,7 +90,7 @@ def watching() -> Iterator[dict[str, object]]:
     tab.drawings += 1
     tab.shown, drawing = Drawing(), Drawing(tab.drawings)
     with suppress(StorageError):  # the page says so
-        drawing.changes = app().store.changes
+        drawing.changes = app().changes
         drawing.count = drawing.changes.count
     st.session_state["drawing"] = drawing
     yield {"socket": path(SOCKET), "ticket": tab.ticket, "drawing": drawing.number}

@@ -22,14 +22,14 @@ def app() -> App:
 
 
 def drafts() -> Drafts:
-    return app().store
+    return app().drafts
 
 
 @cache
 def _app(url: str) -> App:
     opened = App(Database(url), GAMES, shared_chat(), referees())
     OPENED.callback(opened.close)
-    OPENED.enter_context(opened.store.changes.from_other_processes())
+    OPENED.enter_context(opened.changes.from_other_processes())
     return opened
 
 

@@ -79,8 +79,7 @@ class Talents:
         )
 
     def __getitem__(self, talent: Talent) -> int:
-        value: int = getattr(self, talent)
-        return value
+        return {"intelligence": self.intelligence, "charm": self.charm, "nerve": self.nerve}[talent]
 
     def above_zero(self) -> dict[Talent, int]:
         return {talent: self[talent] for talent in TALENTS if self[talent] > 0}

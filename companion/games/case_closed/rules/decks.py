@@ -53,8 +53,7 @@ class Deck:
     problem: Mapping[str, int] = field(default_factory=dict)
 
     def __getitem__(self, deck: DeckName) -> Mapping[str, int]:
-        counts: Mapping[str, int] = getattr(self, deck)
-        return counts
+        return {"case": self.case, "draw": self.draw, "problem": self.problem}[deck]
 
     def with_copies(self, deck: DeckName, card: str, copies: int) -> "Deck":
         counts = {**self[deck], card: copies}

@@ -47,7 +47,7 @@ def _verdict(board: Board, court: CourtView, seat: int) -> tuple[bool, str]:
     doubts = sorted(_doubts(board, court), key=lambda doubt: -doubt.weight)
     slips = [e.about for e in court.exchanges if e.side == "prosecution" and e.before == "flaw"]
     # Each further doubt counts half as much, so that a heap of quibbles is not a flaw.
-    proof = 1 - sum(doubt.weight / 2**n for n, doubt in enumerate(doubts))
+    proof = 1.0 - sum(doubt.weight / 2**n for n, doubt in enumerate(doubts))
     if slips:
         proof += DEFENCE_SLIP
     guilty = proof >= luck.uniform(*STANDARDS)

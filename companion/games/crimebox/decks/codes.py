@@ -81,7 +81,7 @@ def _read(bits: Iterator[str], deck: Deck) -> Board:
 def _bits(card: Card, deck: Deck) -> str:
     printed = replace(card, id="", at="", on="", about="", between=(), aka=())
     width = _WIDTHS.get(card.kind, _WIDTH)
-    full_fields, rest = divmod(deck.pile(card.kind).index(printed), 2**width - 1)
+    full_fields, rest = divmod(deck.pile(card.kind).index(printed), (1 << width) - 1)
     return "1" * width * full_fields + f"{rest:0{width}b}"
 
 

@@ -38,7 +38,7 @@ def shortfall(supply: Supply, size: int) -> dict[Kind, int]:
         total = {kind: supply[kind] + extra[kind] for kind in PILES}
         return largest_board(total) >= min(size, FULL) and can_fill(_EMPTY, total)
 
-    return dict(next(filter(is_enough, extras)))
+    return dict(next(extra for extra in extras if is_enough(extra)))
 
 
 def _ways(slots: Sequence[Slot], area: str, needed: int) -> Iterator[tuple[Kind, ...]]:

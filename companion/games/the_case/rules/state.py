@@ -51,6 +51,13 @@ class Record:
     cleared: int = 0
     caught: int = 0
 
+    def __add__(self, other: "Record") -> "Record":
+        return Record(
+            self.unchallenged + other.unchallenged,
+            self.cleared + other.cleared,
+            self.caught + other.caught,
+        )
+
 
 @dataclass(frozen=True)
 class Detective:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.games.the_case.rules import piles
-from companion.games.the_case.rules.state import SEARCH, Happening, Held, Pile, State
+from companion.games.the_case.rules.state import SEARCH, Happening, Held, Pile, Record, State
 
 
 def put_down(state: State, position: int) -> State:
@@ -28,7 +28,7 @@ def let_go(state: State, rival: int) -> State:
     seat = state.active
     pile = tuple(Held(card, planted=bool(card.effect)) for card in state.stack)
     happening = Happening("fast_tracked" if state.fast_track else "logged", seat, count=len(pile))
-    state = _recorded(state, "unchallenged").noting(happening, stack=())
+    state = _recorded(state, Record(unchallenged=1)).noting(happening, stack=())
     if state.fast_track:
         return piles.end_turn(piles.put_on_top(piles.draw(state), seat, pile))
     return piles.end_turn(piles.log(state, seat, pile))
@@ -39,7 +39,8 @@ def accuse(state: State, accuser: int) -> State:
     verdict = Happening(
         "caught" if guilty else "cleared", state.active, accuser, len(state.stack), state.stack
     )
-    state = _recorded(state, verdict.kind).noting(verdict, undecided=(), fast_track=False)
+    fate = Record(caught=1) if guilty else Record(cleared=1)
+    state = _recorded(state, fate).noting(verdict, undecided=(), fast_track=False)
     if guilty:
         return replace(piles.back_to_hand(state, state.stack), stage="offer", other=accuser)
     return search(state)
@@ -66,7 +67,5 @@ def log_rest(state: State, pile: Pile) -> State:
     return piles.end_turn(piles.log(state, state.actor, pile).noting(logged))
 
 
-def _recorded(state: State, result: str) -> State:
-    record = state.detectives[state.active].record
-    counted = replace(record, **{result: getattr(record, result) + 1})
-    return state.with_detective(state.active, record=counted)
+def _recorded(state: State, fate: Record) -> State:
+    return state.with_detective(state.active, record=state.detectives[state.active].record + fate)

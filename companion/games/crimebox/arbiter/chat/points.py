@@ -134,7 +134,8 @@ def _told(board: Board, point: Point, root: str) -> Iterator[Claim]:
 
 def _denied(board: Board, point: Point, instead: str) -> Iterator[Claim]:
     if not (card := board.get(point.about)):
-        yield from [Claim("incoherence")] * (point.about == "coherence")
+        if point.about == "coherence":
+            yield Claim("incoherence")
     elif card.kind == "lab":
         yield Claim("no_contact", card.on, card.of)
     elif card.kind == "evidence" and instead in (*AREAS, ELSEWHERE):

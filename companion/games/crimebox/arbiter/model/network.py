@@ -55,7 +55,7 @@ class Network:
         layout = lay_out(self.tokenizer, heading, lines, probes)
         out, cited = self._session.run(None, self._inputs(layout))
         if out.shape[1] < sum(map(len, OUTPUTS)):  # an adapter that was not taught the traits
-            out = np.c_[out, np.tile(np.float32([1, -1, -1]), (len(out), 1))]
+            out = np.c_[out, np.tile(np.array([1, -1, -1], np.float32), (len(out), 1))]
         parts = np.split(out, np.cumsum([len(names) for names in OUTPUTS[:-1]]), 1)
         return [Reply(*scores) for scores in zip(*parts, cited, strict=True)]
 

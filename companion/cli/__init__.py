@@ -14,7 +14,9 @@ from companion.cli.doctor import doctor
 from companion.cli.play import play
 from companion.cli.recap import print_recap
 from companion.cli.simulate import simulate
+from companion.cli.tell import tell
 from companion.games.crimebox.arbiter.arbiter import READERS
+from companion.games.crimebox.rules.cards import SUSPECTS
 from companion.games.crimebox.rules.slots import FULL, SOLVABLE
 from companion.recap.document import VOICES
 from companion.registry import GAMES
@@ -58,6 +60,12 @@ def parser() -> argparse.ArgumentParser:
         "--reader", choices=READERS, help="default: local, or chat once a model is set"
     )
     command.set_defaults(run=lambda o: check(o.file, o.reader, as_json=o.json))
+
+    command = commands.add_parser("tell", help="print a solution for a case's cards")
+    command.add_argument("file", metavar="CASE", help="a case file, or -")
+    command.add_argument("--seed", type=int, metavar="N", help="the same seed tells the same story")
+    command.add_argument("--culprit", choices=SUSPECTS, help="default: any of them")
+    command.set_defaults(run=lambda o: tell(o.file, o.seed, o.culprit))
 
     command = commands.add_parser("recap", help="tell an exported game")
     command.add_argument("file", metavar="GAME.json", help="an exported game, or -")

@@ -18,5 +18,10 @@ def favourite(board: Board, player: int | str) -> str:
     return luck(board, "favourite", player).choice(SUSPECTS)
 
 
+def forgetful_solution(board: Board, culprit: str, *salt: object) -> Solution:
+    """It leaves a card out, but says nothing untrue of one: the table may well let it win."""
+    return compose_flawed(board, culprit, luck(board, "story", *salt), ["left_out"])
+
+
 def solution(board: Board, culprit: str, *salt: object, slips: bool = False) -> Solution:
     return (compose_flawed if slips else compose)(board, culprit, luck(board, "story", *salt))

@@ -13,6 +13,10 @@ def say(speaker: str, name: str, random: Random, nth: int = 0, /, **words: str) 
     return _PHRASES.pick(f"{speaker}.{name}", random, nth, **words)
 
 
+def concedes(answer: str) -> bool:
+    return answer.strip() in _PHRASES["rival.stumped"]
+
+
 def point(board: Board, about: str) -> str:
     """A card or a topic, as it is named inside a sentence."""
     if about in board:

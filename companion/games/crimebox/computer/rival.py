@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from companion.games.crimebox.computer import habits, listening, placing
+from companion.games.crimebox.computer import answering, habits, listening, placing
 from companion.games.crimebox.computer.phrases import point, say
 from companion.games.crimebox.computer.storyteller import Solution
 from companion.games.crimebox.rules import closed_folder, investigation
@@ -56,7 +56,8 @@ def _attempts(record: Sequence[Hearing], seat: int) -> int:
 def _solution(board: Board, record: Sequence[Hearing], seat: int) -> Solution:
     attempt = _attempts(record, seat)
     slips = habits.luck(board, "slips", seat, attempt).random() < SLIPS
-    return habits.solution(board, habits.favourite(board, seat), seat, attempt, slips=slips)
+    tell = habits.forgetful_solution if slips else habits.solution
+    return tell(board, habits.favourite(board, seat), seat, attempt)
 
 
 def _hear(
@@ -74,7 +75,7 @@ def _hear(
         solution = habits.solution(hearing.board, culprit or solution.culprit)
     n = unanswered(hearing, legal)[0]
     passage = solution.passage(hearing.challenges[n].objection.about)
-    return Add(n, passage or say("rival", "stumped", random))
+    return answering.answer(hearing, n, passage or say("rival", "stumped", random))
 
 
 def unanswered(hearing: Hearing, legal: Sequence[Action]) -> list[int]:

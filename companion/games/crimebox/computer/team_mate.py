@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from companion.games.crimebox.computer import habits, listening, placing
+from companion.games.crimebox.computer import answering, habits, listening, placing
 from companion.games.crimebox.computer.rival import unanswered
-from companion.games.crimebox.rules.actions import Action, Add, Announce, Contribute, Pass, Tell
+from companion.games.crimebox.rules.actions import Action, Announce, Contribute, Pass, Tell
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.investigation import View
@@ -40,9 +40,8 @@ def missing_parts(board: Board, speech: str, most: int, suspect: str = "") -> st
         return ""
     solution = habits.solution(board, culprit)
     played = [card.id for card in board.of_kind("evidence", "report", "relation")]
-    return " ".join(
-        map(solution.passage, [c for c in listening.unheard(heard) if c in played][:most])
-    )
+    cards = [card for card in listening.unheard(heard) if card in played][:most]
+    return answering.unsaid(" ".join(map(solution.passage, cards)), speech)
 
 
 def _answer(hearing: Hearing, seat: int, legal: Sequence[Action], suspect: str) -> Action | None:
@@ -65,4 +64,5 @@ def _answer(hearing: Hearing, seat: int, legal: Sequence[Action], suspect: str) 
     solution = habits.solution(hearing.board, suspect)
     if not listening.retells(hearing.story, solution.story):
         solution = habits.solution(hearing.board, hearing.ruling.culprit or suspect)
-    return Add(waiting[0], solution.passage(hearing.challenges[waiting[0]].objection.about))
+    passage = solution.passage(hearing.challenges[waiting[0]].objection.about)
+    return answering.answer(hearing, waiting[0], passage)

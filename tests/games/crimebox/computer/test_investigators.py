@@ -1,7 +1,10 @@
 from dataclasses import replace
 from random import Random
 
-from companion.games.crimebox.computer import decide, team_mate
+import pytest
+
+from companion.games.crimebox.computer import decide, habits, team_mate
+from companion.games.crimebox.computer.phrases import say
 from companion.games.crimebox.computer.storyteller import compose
 from companion.games.crimebox.decks.deck import deal
 from companion.games.crimebox.rules.actions import (
@@ -11,12 +14,14 @@ from companion.games.crimebox.rules.actions import (
     Contribute,
     Decide,
     Object,
+    Point,
     Rule,
     Tell,
 )
 from companion.games.crimebox.rules.investigation import INVESTIGATION, TEAM
 from companion.games.crimebox.rules.ruling import CardFinding, Objection
 from companion.games.crimebox.rules.slots import cards_needed
+from evaluation.stories import runs
 from tests.games.crimebox.computer.support import ask, let_play, set_up, simulate
 from tests.support import ruling
 
@@ -66,6 +71,37 @@ def test_a_rival_answers_each_objection_once():
     assert [type(action) for action in done] == [Add]
     assert "body was found there" in done[0].text
     assert all(len(challenge.answers) <= 1 for challenge in state.hearing.challenges)
+
+
+def test_a_rival_points_at_what_it_has_said_and_never_says_it_again():
+    state, _ = let_play(INVESTIGATION, called(INVESTIGATION, 1), 1)
+    cards = BOARD.of_kind("evidence", "lab", "report", "relation")
+    for card in cards:
+        state = INVESTIGATION.apply(state, 0, Object(card.id, "And this?"))
+    state, done = let_play(INVESTIGATION, state, 1)
+    assert len(done) == len(cards)
+    assert Point in map(type, done)
+    assert len(set(told := runs(state.hearing.story, 9))) == len(told)
+
+
+@pytest.mark.parametrize(("rules", "seed"), [(INVESTIGATION, 41), (TEAM, 41)])
+def test_no_story_of_a_simulated_game_says_anything_twice(rules, seed):
+    for hearing in simulate(rules, 3, seed)[-1].after.record:
+        assert len(set(told := runs(hearing.story, 9))) == len(told)
+
+
+def test_a_rivals_slip_says_nothing_untrue_of_a_card():
+    for seed in range(12):
+        assert habits.forgetful_solution(deal(seed), "suspect2").flaw.kind == "left_out"
+
+
+def test_the_table_sustains_what_the_teller_concedes():
+    state = INVESTIGATION.apply(
+        heard(doubts=["autopsy"]), 0, Add(0, say("rival", "stumped", Random(0)))
+    )
+    state = INVESTIGATION.apply(state, None, Rule(ruling("autopsy", board=BOARD)))
+    legal = INVESTIGATION.legal_actions(state, None)
+    assert decide(INVESTIGATION.view(state, None), legal) == Decide(0, "sustained")
 
 
 def test_a_team_mate_helps_a_little_and_leaves_the_telling_to_the_caller():

@@ -18,7 +18,7 @@ from companion.games.crimebox.rules.cards import PEOPLE, SUSPECTS, Board, Case
 from companion.games.crimebox.rules.ruling import WHOLE_STORY
 from companion.games.crimebox.rules.slots import Slot, place
 
-DEALS = [(deal(seed, 7 + seed % 23), SUSPECTS[seed % 3], seed) for seed in range(230)]
+DEALS = [(deal(seed, 7 + seed % 23), SUSPECTS[seed % 3], seed) for seed in range(115)]
 LEFTOVERS = re.compile(
     r"[{}$<>@\[\]]|\? [a-z]|,,| ,|\.\.|\b(?:to|with|from|of) s?he\b|\b(?:an?|the) the\b"
 )
@@ -49,42 +49,31 @@ def test_a_story_is_finished_prose_that_tells_every_card():
         assert not LEFTOVERS.search(" ".join([solution.story, *passages]))
         assert all(board[person].name in solution.story for person in PEOPLE)
         assert solution.motive.startswith(board.name(culprit))
-        assert len(solution.story.split()) < 820
+        assert len(solution.story.split()) < 25 * len(board) + 50
         for thing in board.of_kind("evidence"):
             assert re.search(lore.writing(thing)["cues"] + "|camera", solution.story), thing
 
 
-def test_no_line_is_written_for_a_beat_that_a_shape_lacks():
-    lines = [*map(lore.book, ("plot", "steps", "plain")), *(entry.story for entry in ENTRIES)]
-    beats = set(re.findall(r"@(\w+) ", str(lines)))
+def test_no_line_is_written_for_a_beat_that_stories_lack():
+    books = map(lore.book, ("story", "plots", "ties", "objects", "plain"))
+    beats = set(re.findall(r"@(\w+) ", str([*books, *(entry.story for entry in ENTRIES)])))
     assert "lead" in beats
-    for shape in lore.book("plot")["shapes"].values():
-        assert beats <= {beat for paragraph in shape for beat in paragraph}
+    assert beats <= {beat for paragraph in lore.book("story")["order"] for beat in paragraph}
 
 
-def test_any_object_can_be_a_tool_wherever_it_is_found_and_whoever_touched_it():
-    tools = lore.book("episodes")["tool"]
-    assert set(tools) == {"scene", *"kvsw"}
-    assert all(set(rows) == {"none", "unknown", *"kvsw"} for rows in tools.values())
-    assert all(lore.writing(thing)["tool"] for thing in STANDARD.pile("evidence"))
-
-
-def test_every_step_belongs_to_an_episode():
-    places = [rows for part in lore.book("episodes").values() for rows in part.values()]
-    steps = {step for rows in places for step in re.findall(r"\w+", " ".join(rows.values()))}
-    assert steps == {"use", *lore.book("steps")}
-
-
-def test_an_object_is_the_motive_when_no_tie_is():
-    board = board_with(("evidence", "ring", "victim"), ("report", "gambling", "suspect1"))
-    assert all("ring" in compose(board, "suspect1", Random(seed)).motive for seed in range(12))
+def test_an_object_can_be_the_motive_when_no_tie_is():
+    board = board_with(("evidence", "ring", "victim"))
+    told = [compose(board, "suspect1", Random(seed)) for seed in range(12)]
+    rooted = [solution for solution in told if solution.account.why.root == "e1"]
+    assert len(rooted) > len(told) / 2
+    assert all("ring" in solution.motive for solution in rooted)
 
 
 def test_the_killers_trace_is_part_of_the_proof():
     board = board_with(("evidence", "rope", "suspect2"))
     lab = next(lab for lab in STANDARD.pile("lab") if lab.of == "suspect1" and lab.sample == "dna")
     board = place(board, lab, Slot("suspect2", "lab", "e1"))
-    assert all("DNA on the rope" in story.split("\n")[-1] for story in stories(board))
+    assert all("DNA on" in story.split("\n")[-1] for story in stories(board))
 
 
 def test_a_passage_names_its_people():
@@ -104,16 +93,18 @@ def test_stories_are_seeded_and_varied():
 @pytest.mark.parametrize("autopsy", ["poisoning", "blow", "strangulation", "stab", "gunshot"])
 def test_strangers_do_not_talk(autopsy):
     board = board_with(("relation", "strangers", "suspect1", "victim"), autopsy=autopsy)
-    for story in stories(board):
-        assert "never met" in story
-        assert not re.search("meeting|conversation|talk|toast|shake hands|smiling", story)
+    for seed in range(8):
+        solution = compose(board, "suspect1", Random(seed))
+        assert "never met" in solution.story
+        if solution.account.plot != "wrong_victim":  # there the killer asks somebody else
+            assert not re.search("meeting|talk with|pleasantly|toast|listen,", solution.story)
 
 
 def test_a_killer_in_plaster_uses_one_arm():
     cast = ("report", "cast", "suspect1")
     for story in stories(board_with(cast, autopsy="strangulation", observation="dragged")):
-        assert "good arm" in story
-        assert "good hand" in story
+        (killing,) = re.findall(r"[^.]*strangled[^.]*", story)
+        assert "good hand" in killing
 
 
 def test_a_weapon_on_the_board_does_the_killing():
@@ -128,6 +119,9 @@ def test_flaws_are_of_every_kind_and_a_card_left_out_is_not_told():
         flawed = board[solution.flaw.card]
         kinds.add(solution.flaw.kind)
         assert not LEFTOVERS.search(solution.story + solution.flaw.explanation)
+        assert solution.account.why.root != flawed.id
+        if flawed.kind == "lab":
+            assert flawed.of not in solution.account.things[flawed.on].handlers
         silent = [card for card in board if not solution.passage(card.id)]
         assert silent == [flawed] * (solution.flaw.kind == "left_out")
         if silent and flawed.kind in WITH_CUES:

@@ -42,6 +42,7 @@ def boards(draw):
 def test_any_board_is_told_and_narrated(board, culprit, seed):
     solution = compose(board, culprit, Random(seed))
     assert all(solution.passage(card.id) for card in board)
+    assert all(link.cause in board and link.effect in board for link in solution.account.links)
     flaw = compose_flawed(board, culprit, Random(seed)).flaw
     assert flaw is None or flaw.card in board
     assert "?" in linking_question(board, [], Random(seed))
@@ -72,4 +73,4 @@ def test_four_people_alone_make_a_story_with_no_flaw_to_plant():
     board = Board(tuple(Card(p, "identity", name=n) for p, n in zip(PEOPLE, "WXYZ", strict=True)))
     solution = compose_flawed(board, "suspect1", Random(0))
     assert solution.flaw is None
-    assert "X took W by surprise" in solution.story
+    assert "by surprise and killed" in solution.story

@@ -71,7 +71,7 @@ def test_a_card_added_in_one_entry_is_dealt_pictured_told_and_recapped(add_entry
     deck = add_entry("place", LIGHTHOUSE)
     board, story, told = game_with("lighthouse", deck)
     assert picture(board["place"]) == symbol("church")
-    assert "the lamp room" in story
+    assert "the lighthouse on the point" in story
     assert "at the top of a lighthouse" in told
     assert "It had been warning people off for years." in told
     assert board_of(code_of(board, deck), deck)["place"] == board["place"]
@@ -81,7 +81,7 @@ def test_a_card_added_in_one_entry_is_dealt_pictured_told_and_recapped(add_entry
 def test_an_entry_needs_no_more_than_its_text(add_entry):
     board, _, told = game_with("hammer", add_entry("evidence", '[hammer]\ntext = "A claw hammer"'))
     assert symbol("claw-hammer") in map(picture, board)
-    assert "a claw hammer" in compose(board, "suspect1", Random(0)).story
+    assert "claw hammer" in compose(board, "suspect1", Random(0)).story
     assert "“A claw hammer”" in told
 
 

@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from random import Random
+from typing import get_args
 
 from companion.games.crimebox.computer.storyteller import lore
 from companion.games.crimebox.computer.storyteller.solution import Flaw, FlawKind, Solution
@@ -15,7 +16,8 @@ from companion.games.crimebox.rules.cards import PEOPLE, SCENE, SUSPECTS, VICTIM
 # Leaving one of these out could have the story do what the card forbids.
 _RESTRICTIONS = ("strangers", "cast")
 _ODDS: dict[FlawKind, int] = {"left_out": 3, "wrong_whereabouts": 2}
-_TRIES = 20  # a card that is left out may be told by accident
+_LEFT_AT_HOME = re.compile(r"\b(?:at|in) (?:\S+ )?home|\b(?:it|them) home")
+_TRIES = 20  # a story may hide its slip, or hang on it
 
 
 @dataclass(frozen=True)
@@ -25,29 +27,40 @@ class _Slip:
     told: Card | None  # what the story goes by in its place
 
 
-def compose_flawed(board: Board, culprit: str, random: Random) -> Solution:
-    """A solution that is valid but for the one card in its `flaw`.
+def compose_flawed(
+    board: Board, culprit: str, random: Random, kinds: Collection[FlawKind] = get_args(FlawKind)
+) -> Solution:
+    """A solution that is valid but for the one card in its `flaw`, which is of one of these kinds.
 
     It has no flaw only if the board has next to no cards. A dealt board always allows one.
     """
     slips: dict[FlawKind, list[_Slip]] = defaultdict(list)
     for card in board:
         for slip in _slips(board, card, culprit):
-            slips[slip.kind].append(slip)
+            if slip.kind in kinds:
+                slips[slip.kind].append(slip)
     for _ in range(_TRIES if slips else 0):
         (kind,) = random.choices(list(slips), [_ODDS.get(kind, 1) for kind in slips])
         slip = random.choice(slips[kind])
         cards = (slip.told if card == slip.card else card for card in board)
         told = Board(tuple(filter(None, cards)))
         solution = tell(told, culprit, random, denied=slip.card.id if kind == "denied" else "")
-        if slip.told or not _is_told(slip.card, solution.story):
+        if _is_the_one_flaw(slip, solution):
             flaw = Flaw(slip.card.id, kind, _explanation(board, slip, solution))
             return replace(solution, flaw=flaw, passages={slip.card.id: "", **solution.passages})
     return tell(board, culprit, random)
 
 
-def _is_told(card: Card, story: str) -> bool:
-    return card.kind != "lab" and bool(re.search(lore.writing(card)["cues"], story, re.IGNORECASE))
+def _is_the_one_flaw(slip: _Slip, solution: Solution) -> bool:
+    """Whether the slip shows in the story, and leaves the motive with a root in a true card."""
+    card, account = slip.card, solution.account
+    if card.kind == "lab":
+        return card.of not in account.things[card.on].handlers
+    if slip.told is None:
+        return not re.search(lore.writing(card)["cues"], solution.story, re.IGNORECASE)
+    if slip.kind == "wrong_whereabouts" and not _LEFT_AT_HOME.search(solution.passage(card.id)):
+        return False
+    return account.why.root != card.id
 
 
 def _slips(board: Board, card: Card, culprit: str) -> Iterator[_Slip]:
@@ -80,7 +93,7 @@ def _slips(board: Board, card: Card, culprit: str) -> Iterator[_Slip]:
                     if not any(report.about == other for report in board):
                         yield _Slip("wrong_person", card, replace(card, about=other))
         case "relation":
-            yield from _tie_slips(card, is_motive=set(card.between) == {culprit, VICTIM})
+            yield from _tie_slips(card)
 
 
 def _is_an_outsiders(board: Board, lab: Card, culprit: str) -> bool:
@@ -89,14 +102,13 @@ def _is_an_outsiders(board: Board, lab: Card, culprit: str) -> bool:
     return home != VICTIM and lab.of not in (culprit, VICTIM, home)
 
 
-def _tie_slips(card: Card, *, is_motive: bool) -> Iterator[_Slip]:
-    """A false tie is never the motive, which would then have no root in a card."""
+def _tie_slips(card: Card) -> Iterator[_Slip]:
     if lore.key(card) not in _RESTRICTIONS:
         yield _Slip("left_out", card, None)
     # A typed-in tie may only look one-way, as in "{a} works with {b}".
-    if card.one_way and entry_of(card).key and not is_motive:
+    if card.one_way and entry_of(card).key:
         yield _Slip("reversed", card, replace(card, between=card.between[::-1]))
-    if (instead := lore.writing(card).get("instead")) and not is_motive:
+    if instead := lore.writing(card).get("instead"):
         other = entries_of_kind("relation")[instead].card
         yield _Slip("wrong_tie", card, replace(card, text=other.text))
 

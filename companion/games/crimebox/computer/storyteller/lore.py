@@ -1,4 +1,4 @@
-"""The storyteller's writing, for the plot and for each card. data/plot.toml gives the notation."""
+"""The storyteller's writing, for the plot and for each card. data/story.toml gives the notation."""
 
 import tomllib
 from collections.abc import Mapping
@@ -36,13 +36,3 @@ def writing(card: Card) -> Writing:
 @lru_cache(1024)
 def _plain(kind: Kind, text: str) -> Writing:
     return plain.lines_for(Card("", kind, text), book("plain"))
-
-
-def plot(section: str, name: str) -> list[str]:
-    lines: list[str] = book("plot")[section][name]
-    return lines
-
-
-def step(name: str) -> list[str]:
-    lines: list[str] = book("steps")[name]
-    return lines

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import permutations
 from typing import Any
 
 from companion.games.crimebox.rules.cards import Card, the
@@ -27,9 +26,11 @@ def lines_for(card: Card, book: Mapping[str, Any]) -> dict[str, Any]:
         case "evidence":
             written |= _names(card.text)
         case "relation":
-            for a, b in permutations("kvsw", 2):
-                lines = book["relation"]["".join(sorted(a + b))]
-                written[a + b] = _filled(lines, _tie(card, f"{{{a.upper()}}}", f"{{{b.upper()}}}"))
+            forth, back = (
+                {key: _filled(written[key], _tie(card, *people)) for key in ("motive", "near")}
+                for people in (("{X}", "{Y}"), ("{Y}", "{X}"))
+            )
+            written |= {**forth, "back": back, "quoted": True}
         case _:
             words = quotation(card.text)
             written |= {k: _filled(v, words) for k, v in written.items() if isinstance(v, list)}
@@ -49,7 +50,7 @@ def _tie(card: Card, a: str, b: str) -> str:
     if "{a}" not in card.text or "{b}" not in card.text:
         said = replace(card, text=card.text.replace("{a}", a).replace("{b}", b))
         words = _restored(quotation(said.text), a, b)
-        return f"{a} and {b} had a history, which the file gives as {words}"
+        return f"{a} and {b} <are on file|are listed|went on record> as {words}"
     tie = _restored(card.tie(a, b).translate(_NOTATION), a, b).strip().rstrip(".")
     return f"the file shows that {tie}" if not tie.startswith("{") else tie
 

@@ -1,160 +1,153 @@
-"""The evidence: the episode in which each object takes part, and the lines that tell it."""
+"""The evidence: the part that each object takes, where it ends up, and how its trace got on it."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from companion.games.crimebox.computer.storyteller import lore
-from companion.games.crimebox.computer.storyteller.draft import Draft, beat_of
+from companion.games.crimebox.computer.storyteller.draft import Draft, Line
 from companion.games.crimebox.rules.cards import SCENE, UNKNOWN, Card
 from companion.text.english import listed
 
-WEAPON, BOND, USE, SPARE = "weapon", "bond", "use", "?"
-_CASTINGS = 8
-# What a part costs. Only tools and decoys may come twice in a story.
-_COSTS = {"hold": -4, "cache": -0.5, "bait": -0.5, "brought": -0.5, "decoy": 1, "tool": 0.3}
-_REPEATABLE = ("tool", "decoy")
-_SENTENCE = 0.4
-_CROWDING = 1.5  # of each further sentence in one beat, which is what makes a list
-_OBSTACLE = 4  # of each after the first
+WEAPON, BOND, HOLD = "weapon", "bond", "hold"
+_BEATS = {
+    "way": "gate", "cover": "cover", "brought": "meeting", "bait": "bait", "spur": "spur",
+    "sleuth": "test",
+}  # fmt: skip
+_COSTS = {"sleuth": -0.8, "spur": -0.5, "herring": -0.5, "way": 0.4, "cover": 0.4, "bait": 0.5}
+_AGAIN = 3  # the cost of a part that another object has
+_UNPLANNED = 1  # of preparing the way, when nobody means to kill
 _WHIM = 1.2
+_KEPT = (HOLD, "spur", "herring")
+_ORDER = [beat for paragraph in lore.book("story")["order"] for beat in paragraph]
+_LEFT_ON_PURPOSE = (BOND, "brought", "bait", "token")  # nobody need say why these are at the scene
 
 
 @dataclass(frozen=True)
 class Prop:
     card: Card
-    lab: Card | None
-    it: str  # what stands for it in a line
-    part: str = ""
-    steps: tuple[str, ...] = ()
-
-    @property
-    def written(self) -> lore.Writing:
-        return lore.writing(self.card)
-
-    @property
-    def ids(self) -> tuple[str, ...]:
-        return (self.card.id, self.lab.id) if self.lab else (self.card.id,)
-
-    def lines(self, step: str) -> list[str]:
-        if step == USE:
-            return list(self.written.get(self.part, []))
-        return lore.step(step.partition(SPARE)[0])
+    part: str
+    users: str  # the roles that handle it in its part, with the one who has it first
+    travels: bool = True  # it is at the scene that night, and goes on to where it was found
 
 
-def lay_out(draft: Draft) -> list[Prop]:
-    """The objects with their traces. Only the weapon and the bonds have a part yet."""
-    labs = {lab.on: lab for lab in draft.board.of_kind("lab")}
-    evidence = draft.board.of_kind("evidence")
+def could_kill(draft: Draft, thing: Card) -> bool:
+    return bool(draft.facts & set(lore.writing(thing).get("kills", ())))
+
+
+def hand_out(draft: Draft) -> list[Prop]:
+    """Gives each object a part, so that the parts differ as far as the board allows."""
+    evidence, untold = draft.board.of_kind("evidence"), draft.untold("evidence")
     props: list[Prop] = []
     for card in draft.random.sample(evidence, len(evidence)):
-        written, taken, part = lore.writing(card), {prop.part for prop in props}, ""
-        if draft.facts & set(written.get("kills", ())) and WEAPON not in taken:
-            part = WEAPON
-        elif "tied" in draft.facts and written.get("binds") and BOND not in taken:
-            part = BOND
-        props.append(Prop(card, labs.get(card.id), draft.token(card), part))
+        taken = [prop.part for prop in props]
+        if card not in untold:
+            props.append(Prop(card, HOLD, draft.casting.feud[::-1], travels=False))
+        elif could_kill(draft, card) and WEAPON not in taken:
+            drunk = "kv" if "poisoning" in draft.facts else "k"
+            props.append(Prop(card, WEAPON, "vk" if "defence" in draft.facts else drunk))
+        elif "tied" in draft.facts and lore.writing(card).get("binds") and BOND not in taken:
+            props.append(Prop(card, BOND, "k"))
+        else:
+            fitting = [prop for prop in _parts(draft, card) if _fits(draft, prop)]
+            props.append(min(fitting, key=lambda prop: _cost(draft, prop, props)))
+    draft.handlers = {prop.card.id: set(prop.users) for prop in props}
     return props
 
 
-def hand_out(draft: Draft, props: list[Prop]) -> list[Prop]:
-    """Gives each object a part, so that the parts differ as far as the board allows."""
-    choices = [
-        [replace(prop, steps=_row(draft, prop, "tool"))] if prop.part else list(_parts(draft, prop))
-        for prop in props
-    ]
-    castings = [_casting(draft, choices) for _ in range(_CASTINGS)]
-    return min(castings, key=lambda props: _cost(props) + _WHIM * draft.random.random())
+def _parts(draft: Draft, card: Card) -> Iterator[Prop]:
+    host, guest, home = draft.casting.host, draft.casting.guest, draft.roles.get(card.at, SCENE)
+    traced = {draft.roles.get(lab.of) for lab in draft.board if lab.on == card.id}
+    helps = "helper" in draft.facts and "s" in (home, *traced)
+    yield Prop(card, "cover", "s" if helps else "k")
+    yield Prop(card, "way", "s" if helps and "intent" in draft.facts else host)
+    yield Prop(card, "token", "v")
+    if "talk" in draft.facts:
+        yield Prop(card, "brought", guest)
+    if "lure" in draft.facts and (home == guest or "blind" not in draft.facts):
+        yield Prop(card, "bait", host + guest, travels=home != guest)
+    if home == guest and f"met:{host}{guest}" in draft.facts:
+        yield Prop(card, "spur", guest, travels=False)
+    if home in (SCENE, "s"):
+        yield Prop(card, "staged" if home == SCENE else "planted", "k", travels=False)
+    if home in ("s", "w") and "k" not in traced:
+        yield Prop(card, "herring" if home == "s" else "sleuth", home, travels=False)
 
 
-def _row(draft: Draft, prop: Prop, part: str) -> tuple[str, ...]:
-    traced = draft.roles.get(prop.lab.of, UNKNOWN) if prop.lab else "none"
-    rows = lore.book("episodes")[part].get(draft.roles.get(prop.card.at, SCENE), {})
-    return tuple(rows.get(traced, "").split())
+def _lines(prop: Prop) -> list[str]:
+    return list(lore.book("objects")["parts"].get(prop.part) or _own(prop).get(prop.part, []))
 
 
-def _parts(draft: Draft, prop: Prop) -> Iterator[Prop]:
-    for part in lore.book("episodes"):
-        if part == "cache" and "hollow" not in prop.written:
-            continue
-        cast = replace(prop, part=part, steps=_row(draft, prop, part))
-        fits = cast.steps and all(draft.fitting(cast.lines(step), {}) for step in cast.steps)
-        if fits and not (part == "hold" and draft.has("motive")):
-            yield cast
+def _own(prop: Prop) -> lore.Writing:
+    return lore.writing(prop.card)
 
 
-def _casting(draft: Draft, choices: list[list[Prop]]) -> list[Prop]:
-    props: list[Prop] = []
-    for choice in draft.random.sample(choices, len(choices)):
-        props.append(min(choice, key=lambda p: _cost([*props, p]) + _WHIM * draft.random.random()))
-    return props
+def _fits(draft: Draft, prop: Prop) -> bool:
+    return bool(draft.fitting(_lines(prop), x=prop.users[0]))
 
 
-def _cost(props: list[Prop]) -> float:
-    parts = [prop.part for prop in props]
-    if any(parts.count(part) > 1 for part in parts if part not in _REPEATABLE):
-        return math.inf
-    told = ((prop, step) for prop in props for step in prop.steps if SPARE not in step)
-    lines = {line for prop, step in told for line in prop.lines(step)[:1]}
-    crowding = len(lines) - len(set(map(beat_of, lines)))
-    casting = sum(_COSTS.get(part, 0) for part in parts)
-    obstacles = _OBSTACLE * max(parts.count("tool") - 1, 0)
-    return casting + obstacles + _SENTENCE * len(lines) + _CROWDING * crowding
+def _cost(draft: Draft, prop: Prop, others: list[Prop]) -> float:
+    cost = _COSTS.get(prop.part, 0) + _AGAIN * sum(other.part == prop.part for other in others)
+    if prop.part == "way" and "intent" not in draft.facts:
+        cost += _UNPLANNED
+    return cost + _WHIM * draft.random.random()
 
 
 def tell(draft: Draft, props: list[Prop]) -> None:
-    """Objects that take the same step share a sentence. The weapon's use is the killing."""
-    takers = defaultdict(list)
+    """The weapon, the bond and the motive have had their parts told already."""
+    fates = defaultdict(list)
     for prop in props:
-        for step in prop.steps:
-            if step != USE:
-                takers[step].append(prop)
-            elif prop.part not in (WEAPON, BOND):
-                draft.say("motive", prop.lines(USE), *prop.ids, it=prop.it)
-    for step in [*lore.book("steps"), *(step for step in takers if SPARE in step)]:
-        first, spare, second = step.partition(SPARE)
-        told = second if spare and draft.has("lead", "suspect") else first
-        if told and (group := takers.get(step)):
-            ids = [card for prop in group for card in prop.ids]
-            draft.say("", lore.step(told), *ids, **_words(draft, group))
-    _gather(draft)
-
-
-def _gather(draft: Draft) -> None:
-    """Whatever the killer got from other people was got for one reason."""
-    if clauses := [line for line in draft.lines if line.beat == "gather"]:
-        draft.lines = [line for line in draft.lines if line.beat != "gather"]
-        ids = [card for line in clauses for card in line.cards]
-        joined = listed([line.text for line in clauses])
-        draft.say("gather", lore.plot("lines", "gather"), *ids, clauses=joined)
-
-
-def _wording(props: list[Prop]) -> dict[str, str]:
-    """The words for some objects and for the traces on them."""
-    traced = defaultdict(list)
+        if prop.part not in (WEAPON, BOND, HOLD):
+            phrases = ("suggests", "really", "staged")
+            words = {key: draft.choose([_own(prop)[key]]).text for key in phrases}
+            words |= {"x": prop.users[0], **_wording(draft, [prop.card])}
+            words["bare"] = words["it"].replace("}", ".bare}")
+            draft.say(_BEATS.get(prop.part, ""), _lines(prop), prop.card.id, **words)
+        for fate in _fates(draft, prop):
+            fates[fate].append(prop.card)
+    for fate, cards in fates.items():
+        ids = [card.id for card in cards]
+        draft.say("", lore.book("objects")["fates"][fate], *ids, **_wording(draft, cards))
+        if fate in draft.people:
+            for card in ids:
+                draft.handlers[card] |= {"k"} if fate == "v" else {"k", fate}
     for prop in props:
-        if prop.lab:
-            traced["DNA" if prop.lab.sample == "dna" else "fingerprints"].append(prop.it)
-    return {
-        "it": listed([prop.it for prop in props]),
-        "them": "them" if len(props) > 1 or props[0].written.get("plural") else "it",
-        "trace": " and ".join(traced),
-        "traces": " and ".join(f"{trace} on {listed(things)}" for trace, things in traced.items()),
-    }
+        if lab := next((lab for lab in draft.board if lab.on == prop.card.id), None):
+            _trace(draft, prop, lab)
 
 
-def _words(draft: Draft, props: list[Prop]) -> dict[str, str]:
-    first, several = props[0], len(props) > 1
-    stranger = "a back-street dealer" if several else first.written["stranger"]
-    accused = "w" if draft.roles.get(first.card.at) == "w" else "s"
-    hints = [draft.choose([prop.written["suggests"]], x=accused).text for prop in props]
-    return {
-        **_wording(props),
-        "stranger": stranger,
-        "seller": f"the {stranger.split(maxsplit=1)[1]}",
-        "hollow": first.written.get("hollow", "").replace("$it", first.it),
-        "suggests": " and ".join(
-            [hints[0], *(h.removeprefix(f"{{{accused}}} ") for h in hints[1:])]
-        ),
+def _fates(draft: Draft, prop: Prop) -> Iterator[str]:
+    if prop.part == HOLD:
+        yield "home"
+    if prop.part == "bait":
+        yield "carried" if prop.travels else "received"
+    if prop.travels and (prop.card.at != SCENE or prop.part not in _LEFT_ON_PURPOSE):
+        yield draft.roles.get(prop.card.at, SCENE)
+
+
+def _trace(draft: Draft, prop: Prop, lab: Card) -> None:
+    owner, traces = draft.roles.get(lab.of, UNKNOWN), lore.book("objects")["traces"]
+    draft.handlers[prop.card.id].add(owner)
+    words = {
+        **_wording(draft, [prop.card]),
+        "trace": "DNA" if lab.sample == "dna" else "prints",
+        "stranger": _own(prop)["stranger"],
+        "y": prop.users[0],
     }
+    n, use = next((n, line) for n, line in enumerate(draft.lines) if prop.card.id in line.cards)
+    is_proof = owner == "k" and prop.card.at != lab.of
+    if owner in prop.users and not is_proof:
+        aside = draft.choose(
+            traces["keeper" if prop.part in _KEPT else "handler"], x=owner, **words
+        )
+        draft.lines[n] = replace(use, text=f"{use.text} {aside.text}", cards=(*use.cards, lab.id))
+        return
+    fought = owner == "v" and prop.part in (WEAPON, BOND)
+    line = draft.choose(traces["struggle" if fought else owner], **words)
+    beat = max(line.beat or use.beat, use.beat, key=_ORDER.index)  # never before the object is met
+    draft.lines.insert(n + 1, Line(beat, line.text, (lab.id,)))
+
+
+def _wording(draft: Draft, things: list[Card]) -> dict[str, str]:
+    several = len(things) > 1 or lore.writing(things[0]).get("plural")
+    return {"it": listed(map(draft.token, things)), "them": "them" if several else "it"}

@@ -7,7 +7,10 @@ from companion.games.crimebox.computer.storyteller import lore
 from companion.games.crimebox.decks.entries import entry_of
 from companion.games.crimebox.rules.cards import PRONOUNS, Board, Card, the
 
-_TOKEN = re.compile(r"\{(?:#(\d+)|([kvswKVSW])([^}]*))\}")
+_TOKEN = re.compile(r"\{(?:#(\d+)|([kvswKVSW]))([^}]*)\}")
+_STOP = re.compile(r"(?<![ap]\.m)\. |(?<=\?) ")
+_ARTICLE = re.compile(r"^(?:an?|the|some) ")
+_NO_NOUN = re.compile(r"$|,| at | somewhere")  # after a possessive, as in "a letter of Alma's"
 _FORMS = {
     "he": {".he": "he", ".him": "him", ".his": "his", ".self": "himself"},
     "she": {".he": "she", ".him": "her", ".his": "her", ".self": "herself"},
@@ -30,7 +33,7 @@ class ProseWriter:
 
     def paragraph(self, lines: Iterable[str]) -> str:
         self._sentences, self._subjects, self._named = [[]], [""], {}
-        return " ".join(map(self._sentence, lines))
+        return " ".join(self._sentence(s) for line in lines for s in _STOP.split(line) if s)
 
     def _sentence(self, line: str) -> str:
         self._sentences.append([])
@@ -41,7 +44,8 @@ class ProseWriter:
     def _word(self, token: re.Match[str]) -> str:
         thing, role, form = token.groups()
         if thing:
-            return self._thing(self._board.cards[int(thing)])
+            name = self._thing(self._board.cards[int(thing)])
+            return _ARTICLE.sub("", name) if form == ".bare" else name
         person = self._roles[role.lower()]
         pronoun = self._board[person].pronoun or "they"
         if form.startswith(":"):
@@ -49,8 +53,10 @@ class ProseWriter:
         if form not in _AS_PRONOUN:
             return _FORMS[pronoun].get(form) or self._board.name(person)
         before, after = token.string[: token.start()], token.string[token.end() :]
-        awkward = not form and before.endswith(_NO_PRONOUN_AFTER)
-        stressed = role.isupper() or after.startswith(", who") or awkward
+        awkward = _NO_NOUN.match(after) if form == "'s" else before.endswith(_NO_PRONOUN_AFTER)
+        awkward = awkward and form != ".obj"
+        opens_an_aside = not before and after.startswith(",")
+        stressed = role.isupper() or after.startswith(", who") or opens_an_aside or awkward
         if stressed or pronoun == "they" or self._unclear(person, form):
             word = self._name(person, possessive=form == "'s" or after.startswith("'s"))
             if form == "'s":
@@ -81,7 +87,8 @@ class ProseWriter:
         if person in self._known:
             return self._board.name(person)
         self._known.add(person)
-        return card.name if possessive or not card.text else f"{the(card.text)} {card.name}"
+        principal = person in (self._roles["k"], self._roles["v"]) and not possessive
+        return f"{the(card.text)} {card.name}" if principal and card.text else card.name
 
     def _thing(self, card: Card) -> str:
         written, text = lore.writing(card), entry_of(card).card.text

@@ -48,7 +48,7 @@ def test_any_board_is_told_and_narrated(board, culprit, seed):
     assert "?" in linking_question(board, [], Random(seed))
     words = Wording(RecapWriter("companion.games.crimebox.recap", "noir", ""), board)
     tell_opening(words)
-    Clues(words, ["Asha"]).tell_folder()
+    Clues(words, ["Asha"], {card.id for card in board}).tell_folder()
     assert words.full_name("victim") in scene(board, "court")
 
 

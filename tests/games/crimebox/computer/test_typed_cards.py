@@ -12,6 +12,7 @@ from companion.games.crimebox.decks.deck import deal
 from companion.games.crimebox.recap.clues import Clues, scene, tell_opening
 from companion.games.crimebox.recap.wording import Wording
 from companion.games.crimebox.rules.cards import PEOPLE, SUSPECTS, Board, Card
+from companion.games.crimebox.rules.slots import PILES
 from companion.recap.writer import RecapWriter
 
 NOTATION = ["{k}", "{#0}", "{a}", "{b}", "{x", "$it", "$", "<a|b>", "[tied] ", "@kill ", ". ", "? "]
@@ -48,7 +49,7 @@ def test_any_board_is_told_and_narrated(board, culprit, seed):
     assert "?" in linking_question(board, [], Random(seed))
     words = Wording(RecapWriter("companion.games.crimebox.recap", "noir", ""), board)
     tell_opening(words)
-    Clues(words, ["Asha"], {card.id for card in board}).tell_folder()
+    Clues(words, ["Asha"], {card.id for card in board.of_kind(*PILES)}).tell_folder()
     assert words.full_name("victim") in scene(board, "court")
 
 

@@ -13,7 +13,8 @@ from companion.cli import main
 from companion.games.crimebox.casefile import dump
 from companion.games.crimebox.computer.storyteller import compose, plot
 from companion.games.crimebox.computer.storyteller.account import Plot
-from companion.games.crimebox.computer.storyteller.draft import Draft
+from companion.games.crimebox.computer.storyteller.draft import Draft, Line
+from companion.games.crimebox.computer.storyteller.flow import run_on
 from companion.games.crimebox.computer.storyteller.plots import castings
 from companion.games.crimebox.decks.deck import STANDARD, deal
 from companion.games.crimebox.rules.cards import PEOPLE, SUSPECTS, Board, Card, Case
@@ -115,3 +116,27 @@ def test_tell_names_what_is_wrong_with_a_file(tmp_path, capsys, text, cause):
         (tmp_path / "case.json").write_text(text)
     assert main(["tell", str(tmp_path / "case.json")]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_one_persons_deeds_share_a_sentence_and_the_inquiry_turns_once():
+    lines = [
+        Line("cover", "{k} wiped the gate"),
+        Line("leave", "{k} left a ring, to mislead"),
+        Line("raid", "{s} hid the rope"),
+        Line("care", "{W} began asking questions"),
+        Line("dig", "{w} found a witness"),
+    ]
+    first, second, third, fourth = run_on(lines, Random(0))
+    assert first == "{k} wiped the gate, then left a ring, to mislead"
+    assert second.endswith(" {s} hid the rope")
+    assert (third, fourth) == ("But {W} began asking questions", "{w} found a witness")
+
+
+def test_traces_that_convict_the_killer_share_a_sentence():
+    board = board_with(("evidence", "rope", "scene"), ("evidence", "keys", "victim"))
+    dna = Card("l1", "lab", on="e1", sample="dna", of="suspect1")
+    board = Board((*board, dna, replace(dna, id="l2", on="e2", sample="fingerprints")))
+    sentences = compose(board, "suspect1", Random(0)).story.split(". ")
+    (proof,) = [sentence for sentence in sentences if re.search("DNA|prints on", sentence)]
+    assert "DNA on the rope" in proof
+    assert "prints on the keys" in proof

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -75,3 +76,42 @@ def test_four_people_alone_make_a_story_with_no_flaw_to_plant():
     solution = compose_flawed(board, "suspect1", Random(0))
     assert solution.flaw is None
     assert "by surprise and killed" in solution.story
+
+
+def retyped(**texts):
+    return Board(tuple(replace(c, text=texts.get(c.id, c.text)) for c in deal(1, 29)))
+
+
+@pytest.mark.parametrize(
+    ("card", "text", "told"),
+    [
+        ("r1", "Has a limp", "{0} had a limp, "),
+        ("r1", "recently changed his will.", "{0} recently changed his will, "),
+        ("r1", "Can\u2019t read", "{0} could not read, "),
+        ("r1", "Ex-con", "{0} was an ex-con, "),
+        ("r1", "Links to the mafia", "“Links to the mafia”"),
+        ("c1", "Old schoolmates", " were old schoolmates"),
+        ("c1", "Share secrets", "“Share secrets”"),
+        ("autopsy", "Fell from a height", "to h.. death, just as the autopsy found"),
+        ("place", "On a yacht", " on the yacht"),
+    ],
+)
+def test_a_typed_card_is_told_in_plain_words_where_they_are_safe(card, text, told):
+    board = retyped(**{card: text})
+    name = board.name(board["r1"].about)
+    for seed in range(4):
+        assert re.search(told.format(name), compose(board, "suspect1", Random(seed)).passage(card))
+
+
+def test_a_typed_alibi_does_not_keep_the_killer_away():
+    board = retyped(r1="Was in Paris that night")
+    board = Board(tuple(replace(c, about="suspect1") if c.id == "r1" else c for c in board))
+    assert "in Paris that night, but" in compose(board, "suspect1", Random(0)).story
+
+
+def test_a_second_tie_between_killer_and_victim_has_a_job():
+    tie = Card("c1", "relation", "{a} is blackmailing {b}", between=("victim", "suspect1"))
+    board = Board((*deal(1, 7), tie, replace(tie, id="c2", text="{a} and {b} are siblings")))
+    solution = compose(board, "suspect1", Random(0))
+    assert "blackmail" in solution.passage("c1")
+    assert re.search("brother|sister", solution.passage("c2"))

@@ -57,7 +57,7 @@ def tell_ties(draft: Draft) -> None:
     for tie in draft.untold("relation"):
         a, b = (draft.roles[person] for person in tie.between)
         choices = [
-            (x, y, who, deeds)
+            (stance, x, y, who, deeds)
             for x, y in ((a, b), (b, a))
             for stance in _STANCES
             if (who := _side(tie, draft.people[x]).get(stance))
@@ -65,7 +65,9 @@ def tell_ties(draft: Draft) -> None:
         ]
         if not choices:
             raise MisfitError
-        x, y, who, deeds = draft.random.choice(choices)
+        if lore.writing(tie).get("quoted"):  # a feeling that it names says more than nearness
+            choices = [choice for choice in choices if choice[0] != "near"] or choices
+        _, x, y, who, deeds = draft.random.choice(choices)
         deed, words = draft.choose(deeds), draft.choose(who, x=x, y=y).text
         forms = [jobs["forms"][form] for form in _forms(tie, words, deed.text)]
         draft.say(deed.beat, forms, tie.id, x=x, who=words, deed=deed.text)

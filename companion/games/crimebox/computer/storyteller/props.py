@@ -18,6 +18,7 @@ _COSTS = {"sleuth": -0.8, "spur": -0.5, "herring": -0.5, "way": 0.4, "cover": 0.
 _AGAIN = 3  # the cost of a part that another object has
 _UNPLANNED = 1  # of preparing the way, when nobody means to kill
 _WHIM = 1.2
+_SAMPLES = {"dna": "DNA", "fingerprints": "prints"}
 _KEPT = (HOLD, "spur", "herring")
 _ORDER = [beat for paragraph in lore.book("story")["order"] for beat in paragraph]
 _LEFT_ON_PURPOSE = (BOND, "brought", "bait", "token")  # nobody need say why these are at the scene
@@ -111,9 +112,7 @@ def tell(draft: Draft, props: list[Prop]) -> None:
         if fate in draft.people:
             for card in ids:
                 draft.handlers[card] |= {"k"} if fate == "v" else {"k", fate}
-    for prop in props:
-        if lab := next((lab for lab in draft.board if lab.on == prop.card.id), None):
-            _trace(draft, prop, lab)
+    _traces(draft, props)
 
 
 def _fates(draft: Draft, prop: Prop) -> Iterator[str]:
@@ -125,27 +124,61 @@ def _fates(draft: Draft, prop: Prop) -> Iterator[str]:
         yield draft.roles.get(prop.card.at, SCENE)
 
 
+def _traces(draft: Draft, props: list[Prop]) -> None:
+    """Those that convict the killer share a sentence."""
+    labs = [
+        (prop, lab)
+        for prop in props
+        for lab in [lab for lab in draft.board if lab.on == prop.card.id][:1]
+    ]
+    for prop, lab in labs:
+        draft.handlers[prop.card.id].add(draft.roles.get(lab.of, UNKNOWN))
+    proofs = [(prop, lab) for prop, lab in labs if _is_proof(draft, prop, lab)]
+    if len(proofs) > 1:
+        marks = listed(f"{_SAMPLES[lab.sample]} on {draft.token(p.card)}" for p, lab in proofs)
+        lines = lore.book("objects")["traces"]["k_often"]
+        draft.say("", lines, *(lab.id for _, lab in proofs), marks=marks)
+    for prop, lab in labs:
+        if lab in draft.untold("lab"):
+            _trace(draft, prop, lab)
+
+
+def _is_proof(draft: Draft, prop: Prop, lab: Card) -> bool:
+    return lab.of == draft.people["k"] != prop.card.at
+
+
 def _trace(draft: Draft, prop: Prop, lab: Card) -> None:
     owner, traces = draft.roles.get(lab.of, UNKNOWN), lore.book("objects")["traces"]
-    draft.handlers[prop.card.id].add(owner)
     words = {
         **_wording(draft, [prop.card]),
-        "trace": "DNA" if lab.sample == "dna" else "prints",
-        "stranger": _own(prop)["stranger"],
+        **{key: _own(prop)[key] for key in ("stranger", "touched")},
+        "trace": _SAMPLES[lab.sample],
         "y": prop.users[0],
     }
-    n, use = next((n, line) for n, line in enumerate(draft.lines) if prop.card.id in line.cards)
-    is_proof = owner == "k" and prop.card.at != lab.of
-    if owner in prop.users and not is_proof:
-        aside = draft.choose(
-            traces["keeper" if prop.part in _KEPT else "handler"], x=owner, **words
-        )
-        draft.lines[n] = replace(use, text=f"{use.text} {aside.text}", cards=(*use.cards, lab.id))
+    way = _way_of_touching(draft, prop, lab, owner)
+    mentions = [(n, line) for n, line in enumerate(draft.lines) if prop.card.id in line.cards]
+    n, use = mentions[-1 if way == "finder" else 0]
+    words |= {} if owner == UNKNOWN else {"x": owner}
+    line = draft.choose(traces[way], **words)
+    if way in ("handler", "finder"):
+        draft.lines[n] = replace(use, text=f"{use.text} {line.text}", cards=(*use.cards, lab.id))
         return
-    fought = owner == "v" and prop.part in (WEAPON, BOND)
-    line = draft.choose(traces["struggle" if fought else owner], **words)
     beat = max(line.beat or use.beat, use.beat, key=_ORDER.index)  # never before the object is met
     draft.lines.insert(n + 1, Line(beat, line.text, (lab.id,)))
+
+
+def _way_of_touching(draft: Draft, prop: Prop, lab: Card, owner: str) -> str:
+    """Which of the book's traces fit. A finder is whoever takes the object home."""
+    home = draft.roles.get(prop.card.at, SCENE)
+    if owner == UNKNOWN or _is_proof(draft, prop, lab):
+        return owner
+    if owner in prop.users:
+        return "keeper" if prop.part in _KEPT else "handler"
+    if owner == "v" and prop.part in (WEAPON, BOND):
+        return "struggle"
+    if owner == home and (owner == "w" or (owner == "s" and "helper" in draft.facts)):
+        return "finder"
+    return "unseen" if home in ("k", "w") and owner != "k" else owner
 
 
 def _wording(draft: Draft, things: list[Card]) -> dict[str, str]:

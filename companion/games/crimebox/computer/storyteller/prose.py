@@ -8,6 +8,7 @@ from companion.games.crimebox.decks.entries import entry_of
 from companion.games.crimebox.rules.cards import PRONOUNS, Board, Card, the
 
 _TOKEN = re.compile(r"\{(?:#(\d+)|([kvswKVSW]))([^}]*)\}")
+_ACTED_ON = re.compile(r"\{([kvswKVSW])(?:\.obj|'s)?\}")
 _STOP = re.compile(r"(?<![ap]\.m)\. |(?<=\?) ")
 _ARTICLE = re.compile(r"^(?:an?|the|some) ")
 _NO_NOUN = re.compile(r"$|,| at | somewhere")  # after a possessive, as in "a letter of Alma's"
@@ -28,16 +29,16 @@ class ProseWriter:
         self._board, self._roles = board, roles
         self._known = set() if introduce else {card.id for card in board}
         self._sentences: list[list[str]] = []  # the people in each, in this paragraph
-        self._subjects: list[str] = []  # of each sentence
+        self._subjects: list[list[str]] = []  # of each sentence's clauses
         self._named: dict[str, int] = {}  # the sentence in which each was last named
 
     def paragraph(self, lines: Iterable[str]) -> str:
-        self._sentences, self._subjects, self._named = [[]], [""], {}
+        self._sentences, self._subjects, self._named = [[]], [[]], {}
         return " ".join(self._sentence(s) for line in lines for s in _STOP.split(line) if s)
 
     def _sentence(self, line: str) -> str:
         self._sentences.append([])
-        self._subjects.append("")
+        self._subjects.append([])
         text = re.sub(r",+\s*(?=[,.;:?]|$)", "", _TOKEN.sub(self._word, line))
         return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
 
@@ -57,28 +58,31 @@ class ProseWriter:
         awkward = awkward and form != ".obj"
         opens_an_aside = not before and after.startswith(",")
         stressed = role.isupper() or after.startswith(", who") or opens_an_aside or awkward
-        if stressed or pronoun == "they" or self._unclear(person, form):
+        if stressed or pronoun == "they" or self._unclear(person, form, after):
             word = self._name(person, possessive=form == "'s" or after.startswith("'s"))
             if form == "'s":
                 word += "'s"
         else:
             word = _FORMS[pronoun][_AS_PRONOUN[form]]
         self._sentences[-1].append(person)
-        self._subjects[-1] = self._subjects[-1] or ("" if form else person)
+        if not form:
+            self._subjects[-1].append(person)
         return word
 
-    def _unclear(self, person: str, form: str) -> bool:
+    def _unclear(self, person: str, form: str, after: str) -> bool:
         """Whether a reader could take the pronoun for somebody else, or has lost the name."""
         *_, last, current = self._sentences
         if len(self._sentences) - self._named.get(person, -_NAMED_EVERY) >= _NAMED_EVERY:
             return True
-        if form == ".obj" and current[-1:] == [person] and self._subjects[-1] != person:
+        if form == ".obj" and current[-1:] == [person] and self._subjects[-1][:1] != [person]:
             return False
-        carried_over = self._subjects[-2] == person or last == [person]
+        carried_over = self._subjects[-2][:1] == [person] or last == [person]
         if person not in current and not carried_over and (form != ".obj" or not current):
             return True
         heard = current if person in current else last + current
         alike = {p for p in heard if self._board[p].pronoun == self._board[person].pronoun}
+        if not form and not current and set(self._subjects[-2]) == {person}:  # "He struck Boris"
+            alike -= {self._roles[role.lower()] for role in _ACTED_ON.findall(after)}
         return alike != {person}
 
     def _name(self, person: str, *, possessive: bool) -> str:

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
 from companion.games.crimebox.computer.storyteller import accounting, lore, plot
-from companion.games.crimebox.computer.storyteller.draft import Draft, Line, MisfitError
+from companion.games.crimebox.computer.storyteller.draft import Draft, MisfitError
+from companion.games.crimebox.computer.storyteller.flow import run_on
 from companion.games.crimebox.computer.storyteller.plots import Casting, castings
 from companion.games.crimebox.computer.storyteller.prose import ProseWriter
 from companion.games.crimebox.computer.storyteller.solution import Solution
@@ -18,7 +18,6 @@ WORDS_A_CARD = 14.5
 DRAFTS = 10
 _ECHO = 4  # words; a run this long should not come twice
 _WORDS_AN_ECHO = 40  # how much longer a draft may be, to be rid of one
-_INQUIRY = ("care", "doubt", "find", "dig", "lead", "test")
 
 
 def compose(board: Board, culprit: str, random: Random) -> Solution:
@@ -69,16 +68,4 @@ def _story(draft: Draft) -> str:
     ]
     draft.lines = [line for lines in paragraphs for line in lines]
     narrator = ProseWriter(draft.board, draft.people, introduce=True)
-    return BREAK.join(narrator.paragraph(_with_the_turn(lines)) for lines in paragraphs)
-
-
-def _with_the_turn(lines: list[Line]) -> Iterator[str]:
-    """A "But" marks where things start to go wrong for the killer."""
-    turned = False
-    for line in lines:
-        if line.beat in _INQUIRY and not turned:
-            turned = True
-            yield f"But {line.text[0].lower()}{line.text[1:]}"
-        else:
-            turned = turned or line.text.startswith("But ")
-            yield line.text
+    return BREAK.join(narrator.paragraph(run_on(lines, draft.random)) for lines in paragraphs)

@@ -1,0 +1,55 @@
+"""Makes a paragraph's lines run on: one person's deeds share a sentence, and time passes."""
+
+import re
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from companion.games.crimebox.computer.storyteller import lore
+from companion.games.crimebox.computer.storyteller.draft import Line
+
+_DEED = re.compile(
+    r"\{(?P<role>[kvsw])\}(?P<aside>, [^,]+,)? (?!(?:had|could|would|kept|knew|and|\w+s)\b)",
+    re.IGNORECASE,
+)
+_PLAIN_START = re.compile(r"\{[kvsw][}']|(?:an?|the|one) ", re.IGNORECASE)
+_INQUIRY = ("care", "doubt", "find", "dig", "lead", "test")
+_ACTION = ("travel", "gate", "seize", "body", "cover", "leave", "raid", "plant")
+_LONGEST = 22  # words of two lines that become one sentence
+
+
+def run_on(lines: Sequence[Line], random: Random) -> Iterator[str]:
+    """A "But" marks where things start to go wrong for the killer."""
+    turned, links = False, [*lore.book("story")["links"]]
+    for line in _joined(lines):
+        text, deed = line.text, _DEED.match(line.text)
+        link = next((link for link in links if line.beat in link["beats"].split()), None)
+        if line.beat in _INQUIRY and not turned:
+            turned = True
+            text = f"But {text[0].lower()}{text[1:]}" if _PLAIN_START.match(text) else text
+        elif link and deed and ", then " not in text and (line.beat == "lead" or not deed["aside"]):
+            text = f"{random.choice(link['words'])} {text}"
+        if link and (text != line.text or link.get("opening")):
+            links.remove(link)
+        turned = turned or text.startswith("But ")
+        yield text
+
+
+def _joined(lines: Sequence[Line]) -> list[Line]:
+    joined: list[Line] = []
+    for line in lines:
+        if joined and (rest := _continuation(joined[-1], line)):
+            joined[-1] = Line(joined[-1].beat, f"{joined[-1].text}, then {rest}")
+        else:
+            joined.append(line)
+    return joined
+
+
+def _continuation(first: Line, second: Line) -> str:
+    """The second line without its subject, if the first is a short deed of the same person's."""
+    one, other = _DEED.match(first.text), _DEED.match(second.text)
+    if not one or not other or other["aside"] or one["role"].lower() != other["role"].lower():
+        return ""
+    is_short = len(f"{first.text} {second.text}".split()) <= _LONGEST
+    is_simple = not re.search(r"[,.(]", re.sub(r"\{[^}]*\}", "", first.text))
+    in_action = first.beat in _ACTION and second.beat in _ACTION
+    return second.text[other.end() :] if is_short and is_simple and in_action else ""

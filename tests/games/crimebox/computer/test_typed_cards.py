@@ -58,7 +58,7 @@ def test_a_typists_words_are_never_taken_for_notation():
     own = {"r1": "Owes $it to <a|b> {k}", "place": "A $cover {#0} shed"}
     board = Board(tuple(replace(c, text=own.get(c.id, c.text)) for c in deal(1, 29)))
     story = compose(board, "suspect1", Random(0)).story
-    assert "“Owes $it to \u2039a|b\u203a (k)”" in story
+    assert " owed $it to \u2039a|b\u203a (k), " in story
     assert "the $cover (#0) shed" in story
 
 

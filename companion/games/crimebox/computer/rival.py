@@ -5,14 +5,24 @@ from random import Random
 
 from companion.games.crimebox.computer import answering, habits, listening, placing
 from companion.games.crimebox.computer.phrases import point, say
-from companion.games.crimebox.computer.storyteller import Solution
+from companion.games.crimebox.computer.storyteller import Solution, lore
 from companion.games.crimebox.rules import closed_folder, investigation
-from companion.games.crimebox.rules.actions import Action, Add, Announce, Object, Pass, Submit, Tell
+from companion.games.crimebox.rules.actions import (
+    Action,
+    Add,
+    Announce,
+    Drop,
+    Object,
+    Pass,
+    Submit,
+    Tell,
+)
 from companion.games.crimebox.rules.cards import Board
-from companion.games.crimebox.rules.hearing import Hearing
+from companion.games.crimebox.rules.hearing import Challenge, Hearing
 from companion.games.crimebox.rules.slots import SOLVABLE, cards_needed
 
 SLIPS = 1 / 3  # of its solutions
+CURIOUS = 1 / 2  # of the stories in which it misses a card
 MOST_PATIENCE = 8  # cards that it may let pass, after everyone has had a turn to solve
 FOLDER_ATTEMPTS = 2
 
@@ -64,6 +74,9 @@ def _hear(
     hearing: Hearing, record: Sequence[Hearing], seat: int, legal: Sequence[Action], random: Random
 ) -> Action | None:
     if hearing.teller != seat:
+        for n, challenge in enumerate(hearing.challenges):
+            if Drop(n) in legal and _is_met(hearing, challenge):
+                return Drop(n)
         return _objection(hearing, seat, random) if Object() in legal else None
     if not (Tell() in legal or unanswered(hearing, legal)):
         return None
@@ -83,19 +96,26 @@ def unanswered(hearing: Hearing, legal: Sequence[Action]) -> list[int]:
 
 
 def _objection(hearing: Hearing, seat: int, random: Random) -> Action | None:
-    """One objection a hearing: a flaw that the arbiter is sure of, or a doubt that it shares."""
-    by_players = [c for c in hearing.challenges if not c.by_arbiter]
-    taken = {c.objection.about for c in by_players}
-    points = [c.objection for c in hearing.challenges if c.is_open and c.by_arbiter]
-    points = [p for p in points if p.about in hearing.board and p.about not in taken]
-    spoken = any(challenge.by == seat for challenge in by_players)
-    if spoken or not points or hearing.stage != "examining" or not hearing.ruling:
+    """Now and then, a card that it never heard, and that nobody else has raised."""
+    if not hearing.ruling or any(not challenge.by_arbiter for challenge in hearing.challenges):
         return None
-    unheard = listening.unheard(listening.listen(hearing.board, hearing.story))
-    for objection in points:
-        if objection.sure or objection.about in unheard:
-            wrong = hearing.ruling.cards[objection.about].status == "contradicted"
-            card = point(hearing.board, objection.about)
-            question = say("rival", "contradicted" if wrong else "missing", random, point=card)
-            return Object(objection.about, question)
+    is_curious = habits.luck(hearing.board, "curious", seat, hearing.teller).random() < CURIOUS
+    if not is_curious or hearing.stage != "examining" or len(hearing.rulings) > 1:
+        return None
+    raised = {challenge.objection.about for challenge in hearing.challenges}
+    unheard = set(listening.unheard(listening.listen(hearing.board, hearing.story))) - raised
+    for card in hearing.board.of_kind("evidence", "report", "relation"):
+        if card.id in unheard and not lore.is_cued(card, hearing.story):
+            words = say("rival", "missing", random, point=point(hearing.board, card.id))
+            return Object(card.id, words)
     return None
+
+
+def _is_met(hearing: Hearing, challenge: Challenge) -> bool:
+    """Whether the answer tells the card. If the arbiter now objects too, one objection will do."""
+    about, (start, end) = challenge.objection.about, challenge.answers[-1].span
+    if any(c.by_arbiter and c.is_open and c.objection.about == about for c in hearing.challenges):
+        return True
+    rulings = (hearing.ruling, listening.listen(hearing.board, hearing.story))
+    found = [ruling.cards[about] for ruling in rulings if ruling and about in ruling.cards]
+    return any(a < end and start < b for finding in found for a, b in finding.spans)

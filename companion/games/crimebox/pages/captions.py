@@ -8,6 +8,7 @@ from companion.games.crimebox.rules.view import CaseView
 _PLAIN: dict[type, str] = {
     actions.Announce: "calls “I know the culprit!”",
     actions.Withdraw: "takes the call back",
+    actions.Drop: "is satisfied, and drops an objection",
     actions.Retell: "takes the story back to edit it",
     actions.Pass: "offers no solution",
     actions.Skip: "is skipped",

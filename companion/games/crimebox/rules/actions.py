@@ -126,6 +126,13 @@ class Identify:
 
 
 @dataclass(frozen=True)
+class Drop:
+    """Give up one's own objection, once it has been answered."""
+
+    challenge: int
+
+
+@dataclass(frozen=True)
 class Decide:
     challenge: int
     decision: Decision | None  # None takes a decision back
@@ -201,7 +208,7 @@ class Finish:
 
 
 Action = (
-    Draw | Play | Announce | Withdraw | Retell | Pass | Skip
+    Draw | Play | Announce | Withdraw | Retell | Pass | Skip | Drop
     | Tell | Submit | Contribute | Revise
     | Rule | Object | Point | Add | Identify | Decide | Close | NextCase
     | Accuse | Ask | Reply | Rest | Deliberate | Vote
@@ -228,6 +235,7 @@ TYPES: dict[str, type[Action]] = {
     "add": Add,
     "identify": Identify,
     "decide": Decide,
+    "drop": Drop,
     "close": Close,
     "next_case": NextCase,
     "accuse": Accuse,
@@ -241,7 +249,7 @@ TYPES: dict[str, type[Action]] = {
     "finish": Finish,
 }
 SIMULTANEOUS = (
-    Announce, Submit, Contribute, Revise, Object, Point, Add, Identify,
+    Announce, Submit, Contribute, Revise, Object, Point, Add, Identify, Drop,
     Accuse, Ask, Reply, Rest, Deliberate, Vote
 )  # fmt: skip
 

@@ -10,6 +10,7 @@ from companion.games.crimebox.rules.actions import (
     Close,
     Decide,
     Decision,
+    Drop,
     Identify,
     Object,
     Point,
@@ -41,7 +42,7 @@ class Challenge:
     by_arbiter: bool
     by: Seat = None
     answers: tuple[Answer, ...] = ()
-    dropped: bool = False  # the arbiter read again and no longer objects
+    dropped: bool = False  # whoever raised it has heard the answer and no longer objects
     decision: Decision | None = None
     pressed: str = ""  # the chat model's latest question, not yet answered
 
@@ -117,6 +118,8 @@ class Hearing:
             if seat is None:
                 decisions: list[Decision | None] = ["sustained", "overruled", None]
                 actions += [Decide(n, d) for d in decisions if d != challenge.decision]
+        own = [(n, c) for n, c in enumerate(self.challenges) if seat is not None and c.by == seat]
+        actions += [Drop(n) for n, c in own if is_read and c.is_open and c.answers]
         if is_read and seat is None and self.stands is not None:
             actions.append(Close())
         return actions
@@ -144,6 +147,8 @@ class Hearing:
                 return self._identified(self.challenges[n].objection.name, person)
             case Decide(n, decision):
                 return self._with(n, replace(self.challenges[n], decision=decision))
+            case Drop(n):
+                return self._with(n, replace(self.challenges[n], dropped=True))
             case _:
                 return replace(self, stage="closed")
 

@@ -11,6 +11,7 @@ from companion.games.crimebox.rules.actions import (
     Add,
     Decide,
     Deliberate,
+    Drop,
     Identify,
     Object,
     Pass,
@@ -93,7 +94,7 @@ class Mode(Rules[State, Action, View]):
         """Each objection is decided by itself, whoever speaks for the table."""
         if not isinstance(action, Decide):
             return super().is_overtaken(seat, action, by, other)
-        if isinstance(other, Decide | Point | Add):
+        if isinstance(other, Decide | Point | Add | Drop):
             return other.challenge == action.challenge
         return not isinstance(other, Object | Submit | Pass)
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from companion.games.crimebox.computer import decide, habits, team_mate
+from companion.games.crimebox.computer import decide, habits, rival, team_mate
 from companion.games.crimebox.computer.phrases import say
 from companion.games.crimebox.computer.storyteller import compose
 from companion.games.crimebox.decks.deck import deal
@@ -13,6 +13,7 @@ from companion.games.crimebox.rules.actions import (
     Close,
     Contribute,
     Decide,
+    Drop,
     Object,
     Point,
     Rule,
@@ -57,11 +58,36 @@ def test_a_rival_lets_everyone_have_a_turn_before_it_solves():
         assert len(call.before.spread.board) >= len(solvable) + 4
 
 
-def test_a_rival_objects_only_with_a_real_point_and_not_after_another():
-    assert ask(INVESTIGATION, heard(), 1) is None
-    assert ask(INVESTIGATION, heard(doubts=["autopsy"]), 1) is None
-    _, done = let_play(INVESTIGATION, heard("autopsy"), 1, 2)
-    assert [(type(action), action.about) for action in done] == [(Object, "autopsy")]
+@pytest.fixture
+def curious(monkeypatch):
+    monkeypatch.setattr(rival, "CURIOUS", 1)
+
+
+def passed_over():
+    """A story of one sentence, which a scripted arbiter has let pass."""
+    state = INVESTIGATION.apply(called(INVESTIGATION), 0, Tell(OPENING))
+    return INVESTIGATION.apply(state, None, Rule(ruling(board=BOARD)))
+
+
+def test_a_rival_never_repeats_the_arbiters_objection(curious):
+    assert ask(INVESTIGATION, heard("autopsy"), 1) is None
+    state = INVESTIGATION.apply(called(INVESTIGATION), 0, Tell(OPENING))
+    state, done = let_play(INVESTIGATION, state, 1, 2)
+    assert len(state.hearing.challenges) > 5
+    assert not done
+
+
+@pytest.mark.parametrize("mends", [True, False])
+def test_one_rival_asks_about_a_card_it_missed_and_drops_that_if_the_answer_tells_it(
+    curious, mends
+):
+    state, (objection,) = let_play(INVESTIGATION, passed_over(), 1, 2)
+    told = compose(BOARD, "suspect1", Random(0)).passage(objection.about)
+    state = INVESTIGATION.apply(state, 0, Add(0, told if mends else "Never you mind."))
+    state = INVESTIGATION.apply(state, None, Rule(ruling(board=BOARD)))
+    state, done = let_play(INVESTIGATION, state, 1, 2)
+    assert done == ([Drop(0)] if mends else [])
+    assert state.hearing.stands is (True if mends else None)
 
 
 def test_a_rival_answers_each_objection_once():

@@ -57,7 +57,7 @@ def _is_the_one_flaw(slip: _Slip, solution: Solution) -> bool:
     if card.kind == "lab":
         return card.of not in account.things[card.on].handlers
     if slip.told is None:
-        return not re.search(lore.writing(card)["cues"], solution.story, re.IGNORECASE)
+        return not lore.is_cued(card, solution.story)
     if slip.kind == "wrong_whereabouts" and not _LEFT_AT_HOME.search(solution.passage(card.id)):
         return False
     return account.why.root != card.id

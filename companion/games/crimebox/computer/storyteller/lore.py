@@ -1,5 +1,6 @@
 """The storyteller's writing, for the plot and for each card. data/story.toml gives the notation."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -31,6 +32,11 @@ def writing(card: Card) -> Writing:
     if like and card.kind == "relation":  # no plain line would hold between strangers
         return like
     return {**_plain(card.kind, card.text), "kills": like.get("kills", ())}
+
+
+def is_cued(card: Card, text: str) -> bool:
+    """Whether the text has any of the words that would tell the card."""
+    return bool(re.search(writing(card)["cues"], text, re.IGNORECASE))
 
 
 @lru_cache(1024)

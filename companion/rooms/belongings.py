@@ -1,6 +1,7 @@
 """What a visitor keeps apart from their games: a name, and decks."""
 
 import time
+from collections.abc import Callable
 from typing import Any
 
 import sqlalchemy as sa
@@ -54,6 +55,15 @@ class SavedDecks:
             if not connection.execute(change).rowcount:
                 row = {**self._shelf, "id": deck_id, "added": time.time(), "content": file}
                 put(connection, DECKS, row)
+        self._changes.tell(self._shelf["device"])
+
+    def change(self, deck_id: str, change: Callable[[Json | None], Json]) -> None:
+        """From what is stored, or from None, with no other change in between."""
+        query = DECKS.select().where(self._theirs, DECKS.c.id == deck_id).with_for_update()
+        with self._database.transaction() as connection:
+            old = connection.execute(query).first()
+            row = {"id": deck_id, "added": old.added if old else time.time(), **self._shelf}
+            put(connection, DECKS, {**row, "content": change(old.content if old else None)})
         self._changes.tell(self._shelf["device"])
 
     def delete(self, deck_id: str) -> None:

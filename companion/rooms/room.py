@@ -59,6 +59,7 @@ class Room:
     claims: tuple[SeatRequest, ...] = ()
     game: str | None = None  # None in the lobby
     version: int = 0
+    page: str = ""  # where its code leads in place of a lobby; the options are then that page's
 
     def is_hosted_by(self, visitor: Visitor) -> bool:
         return self.host in visitor.devices

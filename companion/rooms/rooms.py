@@ -27,7 +27,9 @@ class Rooms:
     def __init__(self, store: Store, guard: Guard) -> None:
         self._store, self._database, self._guard = store, store.database, guard
 
-    def open(self, visitor: Visitor | None, *, phones: bool) -> Room:
+    def open(
+        self, visitor: Visitor | None, *, phones: bool, page: str = "", options: Json | None = None
+    ) -> Room:
         """With no visitor, the room waits for a host."""
         host = ""
         if visitor:
@@ -38,7 +40,8 @@ class Rooms:
             connection.execute(ROOMS.delete().where(forgotten))
             while _read(connection, ROOMS.c.code == (code := new_code())):
                 pass
-            room = Room(code, host, phones, self._store.games.table_games[0].name)
+            usual = self._store.games.table_games[0].name
+            room = Room(code, host, phones, usual, options or {}, page=page)
             connection.execute(ROOMS.insert(), {**_row(room), "host_seen": time.time()})
         return room
 

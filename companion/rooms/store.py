@@ -214,7 +214,7 @@ class Store:
         self._write_draft(name, content, None)
 
     def replace_draft(self, name: str, content: Any, version: int) -> bool:
-        """Saves a game's draft only if it is still at this version, and says whether it was."""
+        """Saves a draft only if it is still at this version, and says whether it was."""
         return self._write_draft(name, content, version)
 
     def _write_draft(self, name: str, content: Any, expected: int | None) -> bool:
@@ -226,7 +226,8 @@ class Store:
                 if expected is None:
                     return False
                 raise Refused("deleted", "This game has been deleted.")
-            version = _versioned_draft(connection, name)[1]
+            stored = sa.select(DRAFTS.c.version).where(DRAFTS.c.name == name).with_for_update()
+            version = connection.scalar(stored) or 0
             if expected not in (None, version):
                 return False
             put(connection, DRAFTS, {"name": name, "content": content, "version": version + 1})

@@ -13,6 +13,7 @@ from companion.registry import GAMES
 if TYPE_CHECKING:
     from companion.rooms.access import GameAccess
     from companion.ui.screen import Screen
+    from companion.ui.surface import Button, Taps
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,14 @@ class QuickStart:
 
 
 @dataclass(frozen=True)
+class DeckPages:
+    """A game's part of the Decks page."""
+
+    show_all: Callable[[], None]
+    show_open: Callable[[], bool]  # the deck that the address names, or False if it names none
+
+
+@dataclass(frozen=True)
 class GamePages:
     """The `PAGES` of a game's `pages/presentation.py`. Modes go by the names of their rules."""
 
@@ -75,6 +84,10 @@ class GamePages:
     solo: Mapping[str, Listing] = field(default_factory=dict)
     routes: Mapping[str, Route] = field(default_factory=dict)
     quick_starts: Sequence[QuickStart] = ()
+    decks: DeckPages | None = None
+    # For a game that deals everybody from one deck: the visitor's choice, and the options for it.
+    deck_buttons: Callable[["Taps"], list["Button"]] = lambda _taps: []
+    deck_options: Callable[[], Json] = dict
     show_notices: Callable[[], None] = lambda: None  # at the top of every page
     show_keepsakes: Callable[["GameAccess"], None] = lambda _access: None  # beside a past game
     # What follows a recap that is saved as a web page, given the rules and the last state.

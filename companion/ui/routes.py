@@ -11,6 +11,7 @@ from companion.ui.presentation import Route, game_pages
 _SHARED = {
     "play": Route("Play", "groups", "companion.ui.pages.play", place=20),
     "past_games": Route("Past games", "history", "companion.ui.pages.past_games", place=40),
+    "decks": Route("Decks", "style", "companion.ui.pages.decks", place=50),
 }
 
 

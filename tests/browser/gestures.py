@@ -24,6 +24,14 @@ def choose(page, label, option, row=0):
     expect(page.get_by_role("listbox")).to_have_count(0)
 
 
+def pin(page, place, *cards):
+    """Taps a place on a board that is being laid out, and types each card and Enter."""
+    page.locator(f"[data-opens='{place}']").first.click()
+    for words in cards:
+        page.keyboard.insert_text(words)
+        page.keyboard.press("Enter")
+
+
 def tell(page, story):
     page.get_by_role("textbox", name="The story").fill(story)
     press(page, "Ask for a ruling")

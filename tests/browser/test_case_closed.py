@@ -68,7 +68,7 @@ def test_a_game_against_the_computer_on_a_phone_ends_in_its_recap(app, visit, st
 def test_a_deck_is_mended_and_then_played_behind_the_curtain(app, page, store):
     name = "$5 *Irregulars* <b>"
     page.goto(f"{app}/decks")
-    files = page.locator("input[type=file]")
+    files = page.locator(".st-key-deck_file input[type=file]")
     files.set_input_files({"name": "notes.json", "mimeType": "text/plain", "buffer": b"{"})
     sees(page, "notes.json: line 1, column 2: not valid JSON")
     press(page, "Start from The Reading Room")

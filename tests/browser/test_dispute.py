@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from companion.games.crimebox.casefile import dump, read_case
-from tests.browser.gestures import choose, fill, fits_the_screen, press, question, tell
+from tests.browser.gestures import fits_the_screen, pin, press, question, tell
 from tests.support import retold, serving
 
 STORY = """Rosa did it. Tom was suing her over the farm and she could not afford to lose, so she \
@@ -13,35 +13,17 @@ him. Pete and Nina were at the cinema and knew nothing."""
 def test_a_dispute_on_typed_in_cards(page, app_with_model):
     page.goto(f"{app_with_model}/dispute")
     page.get_by_text("Type in cards").click()
-    press(page, "Pin the cards to the board")
-    expect(page.get_by_role("alert")).to_contain_text("Victim needs a name")
-    for label, text in {
-        "Victim": "Tom Hale",
-        "Suspect 1": "Rosa Marsh",
-        "Suspect 2": "Pete Young",
-        "Suspect 3": "Nina Cole",
-        "Place": "The forest",
-        "Preliminary observation": "Very dirty hands",
-        "Autopsy": "Internal bleeding",
-        "Evidence 1": "Baseball bat",
-        "Report 1": "Afraid of dogs",
-        "Relation 1": "is suing",
-    }.items():
-        fill(page, label, text)
-    expect(page.get_by_label("Relation 2")).to_be_visible()
-    page.reload()
-    expect(page.get_by_label("Evidence 1")).to_have_value("Baseball bat")
-    choose(page, "Found", "At the scene")
-    choose(page, "Lab result 1, on", "Baseball bat")
-    choose(page, "Whose", "Rosa Marsh")
-    choose(page, "About", "Pete Young")
-    choose(page, "Between", "Tom Hale")
-    choose(page, "And", "Rosa Marsh")
-    fill(page, "Victim", "Tom Hart")
-    expect(page.get_by_role("combobox", name="It reads")).to_have_value(
-        "Tom Hart is suing Rosa Marsh"
-    )
-    press(page, "Pin the cards to the board")
+    press(page, "On to the story")
+    expect(page.get_by_role("alert")).to_contain_text("Suspect 2 and Suspect 3 need names")
+    people = ("Tom Hale", "Rosa Marsh", "Pete Young", "Nina Cole")
+    pin(page, "victim/identity/", *people, "The forest", "Very dirty hands", "Internal bleeding")
+    pin(page, "scene/evidence/", "Baseball bat")
+    pin(page, "suspect2/report/", "Afraid of dogs")
+    pin(page, "suspect1/relation/victim", "Tom is suing Rosa")
+    pin(page, "scene/lab/e1")
+    press(page, "Rosa's DNA")
+    press(page, "On to the story")
+    expect(page.get_by_role("textbox", name="The story")).to_be_visible()
     expect(page.locator(".card.relation")).to_contain_text("Tom is suing Rosa")
 
     tell(page, STORY)
@@ -59,8 +41,8 @@ def test_a_dispute_on_typed_in_cards(page, app_with_model):
     saved = read_case(download.value.path().read_bytes())
     assert (saved.story, len(saved.board)) == (STORY, 11)
     press(page, "Edit the cards")
-    expect(page.get_by_label("Report 1")).to_have_value("Afraid of dogs")
-    press(page, "Pin the cards to the board")
+    expect(page.locator("button.card.report")).to_contain_text("Afraid of dogs")
+    press(page, "On to the story")
     expect(page.get_by_role("textbox", name="The story")).to_have_value(STORY)
 
 

@@ -48,6 +48,6 @@ export default function ({ data, setTriggerValue }) {
   if (window.courier) return;
   watchDrafts();
   watchTaps();
-  window.courier = { draftOf, ask, isUnderWay, restoreFocus }; // for editor.js
+  window.courier = { draftOf, ask, isUnderWay, restoreFocus, post }; // for the other parts
   dispatchEvent(new Event("courier"));
 }

@@ -77,12 +77,15 @@ function download(button, done) {
   else post({}, { subject: button, onDrawn: () => setTimeout(again, 50) });
 }
 
-// A button of ours has a token, or a function `ontap`. One with `data-repeat` counts every tap.
-const isOurs = (button) => Boolean(button?.dataset.tap || button?.ontap);
+// A button of ours has a token, a function `ontap`, or `data-opens` for a part that listens for
+// "tapped", and that may hold any tap back. One with `data-repeat` counts every tap.
+const isOurs = (button) => Boolean(button?.dataset.tap || button?.dataset.opens || button?.ontap);
 
 function activate(button, spot) {
   const done = shield("repeat" in button.dataset ? null : spot);
-  if (button.ontap) button.ontap(done);
+  const goesOn = dispatchEvent(new CustomEvent("tapped", { detail: button, cancelable: true }));
+  if (!goesOn || button.dataset.opens) done();
+  else if (button.ontap) button.ontap(done);
   else sendTap(button, done);
 }
 

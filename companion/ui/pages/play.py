@@ -10,7 +10,13 @@ from companion.ui.live import watch, watch_topic
 from companion.ui.presentation import presentation
 from companion.ui.room.bar import Bar
 from companion.ui.room.lobby import Lobby
-from companion.ui.room.opening import show_code_form, show_room_buttons, show_solo_games
+from companion.ui.room.opening import (
+    show_code_form,
+    show_deck_choice,
+    show_room_buttons,
+    show_solo_games,
+)
+from companion.ui.routes import go
 from companion.ui.saved import show_recent
 from companion.ui.screen import Screen
 from companion.ui.services import app
@@ -29,6 +35,8 @@ def show_page() -> None:
         note(str(refusal), "no_room")
         _show_doors()
         return
+    if room.page:
+        go(room.page, room=room.code)
     st.session_state["admitted"], access = code, app().sit(me, room)
     seen = (room.version, access.game.version if access else None)
     watch(lambda: rooms.versions(room, me), seen, room.code, room.game or room.code)
@@ -53,4 +61,5 @@ def _show_doors() -> None:
         show_room_buttons()
         show_code_form()
         show_solo_games()
+        show_deck_choice()
         show_recent(GAMES.table_games)

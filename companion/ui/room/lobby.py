@@ -10,7 +10,7 @@ from companion.registry import GAMES
 from companion.rooms.room import COMPUTER, Place, Room
 from companion.ui.frame import narrow
 from companion.ui.identity import visitor
-from companion.ui.presentation import presentation
+from companion.ui.presentation import pages_of, presentation
 from companion.ui.room.invitation import show_invitation
 from companion.ui.room.recovery import Recovery
 from companion.ui.services import app
@@ -54,6 +54,7 @@ class Lobby:
         """Options that the lobby does not offer, left from a game against the computer, go."""
         room, me, rooms = self._room, self._me, app().rooms
         options = {k: v for k, v in room.options.items() if k in presentation(room.rules).options}
+        options |= pages_of(room.rules).deck_options()
         if options != room.options:
             rooms.change(room.code, lambda now: now.playing(me, room.rules, options))
         rooms.start(me, room)
@@ -154,6 +155,8 @@ class Lobby:
             ]
             for key, option in presentation(room.rules).options.items()
         }
+        if self._is_host and (decks := pages_of(room.rules).deck_buttons(self._taps)):
+            options["Deal from"] = decks
         count = len(room.places)
         start = self._taps.on("start", self._start)
         show(

@@ -6,7 +6,7 @@ import streamlit as st
 
 from companion.rooms.room import CODE_LENGTH
 from companion.ui.identity import own_name, visitor
-from companion.ui.presentation import QuickStart, game_pages, presentation
+from companion.ui.presentation import QuickStart, game_pages, pages_of, presentation
 from companion.ui.routes import go
 from companion.ui.services import app
 from companion.ui.surface import Button, Taps, attempt, prompt
@@ -23,8 +23,9 @@ def show_room_buttons() -> None:
 
 def show_solo_games() -> None:
     def start(game: QuickStart, pick: object) -> None:
+        options = game.options | pages_of(game.rules.name).deck_options()
         room = app().against_computers(
-            visitor(), game.rules, own_name(), game.players, pick, **game.options
+            visitor(), game.rules, own_name(), game.players, pick, **options
         )
         st.session_state.pop("solo_game", None)
         go("play", room=room.code)
@@ -52,6 +53,12 @@ def show_solo_games() -> None:
             for label, pick in presentation(asked.rules.name).picks()
         ]
         prompt("solo_pick", "", asked.question, choices, taps)
+
+
+def show_deck_choice() -> None:
+    taps = Taps()
+    if buttons := [button for pages in game_pages() for button in pages.deck_buttons(taps)]:
+        prompt("chips", "", "Deal Crimebox from", buttons, taps)
 
 
 def show_code_form() -> None:

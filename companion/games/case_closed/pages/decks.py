@@ -22,26 +22,25 @@ from companion.ui.frame import narrow
 from companion.ui.surface import Button, Taps, attempt, note, prompt, show
 
 
-def show_page() -> None:
+def show_open_deck() -> bool:
+    """Whether the address names one."""
     shelf, deck_id = own_shelf(), st.query_params.get("deck", "")
     if deck := shelf.decks().get(deck_id):
         with narrow(1200):
             _show_tools(shelf, deck_id, deck)
             _show_pool(shelf, deck_id, deck)
-        return
-    with narrow(720):
-        st.title("Case Closed decks", anchor=False)
-        if deck_id:
-            note("There is no such deck in this browser.", "no_deck")
-        _show_shelf(shelf)
+    return deck is not None
 
 
 def _open(deck_id: str | None) -> None:
     st.query_params.from_dict({"deck": deck_id} if deck_id else {})
 
 
-def _show_shelf(shelf: Shelf) -> None:
+def show_decks() -> None:
+    shelf = own_shelf()
     taps, decks = Taps(), shelf.decks()
+    if st.query_params.get("deck"):
+        note("There is no such deck in this browser.", "no_deck")
 
     def start(label: str, deck: Deck) -> Button:
         return Button(label, taps.on((label, len(decks)), lambda: _open(shelf.add(deck))))
@@ -52,7 +51,7 @@ def _show_shelf(shelf: Shelf) -> None:
     ]
     starts.append(start("Start from nothing", Deck("New deck")))
     text = "Your decks are saved as you work. The lobby offers those that break no limit."
-    prompt("new_deck", "", text, starts, taps)
+    prompt("new_deck", "Case Closed decks", text, starts, taps)
     rows = [(d.name, _summary(d), taps.on(key, partial(_open, key))) for key, d in decks.items()]
     show("saved", "own_decks", taps, games=rows)
 

@@ -1,12 +1,13 @@
 """Case Closed in the lobby and in lists of games."""
 
 from companion.games.case_closed.pages.captions import caption
+from companion.games.case_closed.pages.decks import show_decks, show_open_deck
 from companion.games.case_closed.pages.game import show_game
 from companion.games.case_closed.pages.shelf import name_of_pick, own_shelf
 from companion.games.case_closed.rules.decks import READY_MADE
 from companion.games.case_closed.rules.rules import CASE_CLOSED
 from companion.games.case_closed.rules.view import View
-from companion.ui.presentation import GamePages, Presentation, QuickStart, Route
+from companion.ui.presentation import DeckPages, GamePages, Presentation, QuickStart
 
 
 def _headline(view: View) -> str:
@@ -34,6 +35,6 @@ PRESENTATION = Presentation(
 )
 PAGES = GamePages(
     {CASE_CLOSED.name: PRESENTATION},
-    routes={"decks": Route("Case Closed decks", "style", f"{__package__}.decks", place=50)},
+    decks=DeckPages(show_decks, show_open_deck),
     quick_starts=[QuickStart("Case Closed", CASE_CLOSED, 2, question="Which deck will you play?")],
 )

@@ -19,7 +19,7 @@ Moves = Mapping[Slot, Sequence[tuple[str, str]]]  # for each slot, its buttons: 
 
 
 @dataclass(frozen=True)
-class _Item:
+class Item:
     """A pinned card, or a free slot."""
 
     kind: Kind
@@ -29,6 +29,7 @@ class _Item:
     status: Status | None = None
     latest: bool = False
     moves: Sequence[tuple[str, str]] = ()
+    opens: str = ""  # its place in the picker, while the board is being laid out
 
 
 @lru_cache(256)
@@ -74,17 +75,21 @@ def _layout(
 ) -> dict[str, Any]:
     """Most of a room's screens show the same one."""
     in_play, statuses, moves = buttons is not None, dict(marks), dict(buttons or ())
-    items: dict[Slot, list[_Item]] = defaultdict(list)
+    items: dict[Slot, list[Item]] = defaultdict(list)
     for card_id, number in numbers(board).items():
         card = board[card_id]
         latest = in_play and len(board) > OPENING and card == board.cards[-1]
-        item = _Item(card.kind, _face(board, card), card, number, statuses.get(card_id), latest)
+        item = Item(card.kind, face(board, card), card, number, statuses.get(card_id), latest)
         items[slot_of(board, card)].append(item)
     for slot in free_slots(board) if in_play else ():
         offered = () if any(item.moves for item in items[slot]) else moves.get(slot, ())
-        items[slot].append(_Item(slot.kind, _invitation(board, slot), moves=offered))
+        items[slot].append(Item(slot.kind, invitation(board, slot), moves=offered))
+    return {**arranged(board, items), "labels": dict(labels)}
 
-    areas: dict[str, list[list[_Item]]] = {area: [] for area in AREAS}
+
+def arranged(board: Board, items: Mapping[Slot, Sequence[Item]]) -> dict[str, Any]:
+    """What the board's template needs, given what is in each slot."""
+    areas: dict[str, list[list[Item]]] = {area: [] for area in AREAS}
     for slot in sorted((s for s in items if s.kind in _ORDER), key=lambda s: _ORDER.index(s.kind)):
         for item in items[slot]:
             labs = items.get(Slot(slot.area, "lab", item.card.id), []) if item.card else []
@@ -94,19 +99,19 @@ def _layout(
         "board": board,
         "titles": TITLES,
         "areas": areas,
-        "labels": dict(labels),
+        "labels": {},
         "victim_ties": [tie for tie in ties if VICTIM in tie[0]],
         "suspect_ties": [tie for tie in ties if VICTIM not in tie[0]],
     }
 
 
-def _face(board: Board, card: Card) -> str:
+def face(board: Board, card: Card) -> str:
     if card.kind == "lab":
         return board.trace(card)
     return board.describe(card) if card.kind == "relation" else card.text
 
 
-def _invitation(board: Board, slot: Slot) -> str:
+def invitation(board: Board, slot: Slot) -> str:
     if slot.kind == "relation":
         return f"{board.name(slot.area)}'s relation to {board.name(slot.link)}"
     if slot.kind == "evidence":

@@ -6,8 +6,9 @@ import streamlit as st
 
 from companion.games.crimebox.casefile import CaseError, check_names, dump, read_case
 from companion.games.crimebox.pages.board import laid_out
+from companion.games.crimebox.pages.box.invitations import invited_to
+from companion.games.crimebox.pages.box.laying import lay_out, show_laying
 from companion.games.crimebox.pages.captions import murder
-from companion.games.crimebox.pages.card_form import prefill, show_card_form
 from companion.games.crimebox.pages.disputes import deal_dispute, open_dispute
 from companion.games.crimebox.pages.hearing import show_examination
 from companion.games.crimebox.pages.sharing import show_sharing
@@ -21,7 +22,9 @@ from companion.games.crimebox.rules.slots import FULL, SOLVABLE
 from companion.ui.alone import table_for
 from companion.ui.editor import editor
 from companion.ui.frame import board_and_panel, narrow
+from companion.ui.identity import visitor
 from companion.ui.live import watch_game
+from companion.ui.room.opening import show_deck_choice
 from companion.ui.routes import go
 from companion.ui.saved import show_recent
 from companion.ui.screen import Screen
@@ -37,8 +40,11 @@ def show_page() -> None:
         watch_game(screen.access)
         with offering_unsent(screen):
             _show_dispute(screen)
-    else:
-        _show_sources()
+    elif table := invited_to("dispute"):
+        st.title("Lay the board out together", anchor=False)
+        show_laying(table["keeper"])
+    elif _show_sources() == "cards":
+        show_laying(visitor().keeper)
 
 
 def _show_dispute(screen: Screen) -> None:
@@ -78,7 +84,8 @@ def _namesakes(board: Board) -> str:
     return ""
 
 
-def _show_sources() -> None:
+def _show_sources() -> str:
+    """Gives the chosen one."""
     with narrow(820):
         st.title("Settle a dispute", anchor=False)
         st.markdown("First the board, then the story.")
@@ -93,17 +100,19 @@ def _show_sources() -> None:
         st.query_params["from"] = source
         if source == "deal":
             size = st.slider("Cards", SOLVABLE, FULL, help="More cards make a harder case.")
+            show_deck_choice()
             if st.button("Deal", type="primary"):
                 deal_dispute(size)
             show_recent([DISPUTE])
-        elif source == "cards":
-            show_card_form()
-        elif file := st.file_uploader("A case file saved from here, or from `companion deal`"):
+        elif source == "file" and (
+            file := st.file_uploader("A case file saved from here, or from `companion deal`")
+        ):
             try:
                 case = read_case(file.getvalue())
                 open_dispute(case, rule_now=not _namesakes(case.board))
             except CaseError as error:
                 note(f"{file.name}: {error}.", "bad_file")
+    return source
 
 
 def _show_tools(screen: Screen, hearing: Hearing) -> None:
@@ -122,8 +131,7 @@ def _show_tools(screen: Screen, hearing: Hearing) -> None:
             on_click="ignore",
         )
         if st.button("Edit the cards"):
-            prefill(case())
-            go("dispute", **{"from": "cards"})
+            lay_out(hearing.board, case().story)
         if st.button("Another case"):
             go("dispute")
         show_sharing(hearing.board)

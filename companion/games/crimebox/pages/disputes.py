@@ -2,7 +2,8 @@
 
 import secrets
 
-from companion.games.crimebox.decks.deck import STANDARD, Deck, deal_up_to
+from companion.games.crimebox.decks.deck import deal_up_to
+from companion.games.crimebox.pages.box.shelf import own_deck
 from companion.games.crimebox.practice.coach import story_draft
 from companion.games.crimebox.rules.actions import Tell
 from companion.games.crimebox.rules.cards import Case
@@ -21,5 +22,5 @@ def open_dispute(case: Case, *, rule_now: bool = False) -> None:
     go("dispute", case=game.id)
 
 
-def deal_dispute(size: int = SOLVABLE, deck: Deck = STANDARD) -> None:
-    open_dispute(Case(deal_up_to(secrets.randbits(64), size, deck)))
+def deal_dispute(size: int = SOLVABLE) -> None:
+    open_dispute(Case(deal_up_to(secrets.randbits(64), size, own_deck())))

@@ -9,6 +9,8 @@ from markupsafe import Markup
 from companion.games.crimebox.casefile import dump
 from companion.games.crimebox.pages import captions, closed_folder, elite, investigation, trial
 from companion.games.crimebox.pages.board import laid_out
+from companion.games.crimebox.pages.box.boxes import show_boxes, show_open_box
+from companion.games.crimebox.pages.box.dealing import deck_buttons, deck_options
 from companion.games.crimebox.pages.captions import murder
 from companion.games.crimebox.pages.notices import show_reader_state
 from companion.games.crimebox.pages.past_case import show_past_case
@@ -27,7 +29,15 @@ from companion.games.crimebox.rules.ruling import MARKS
 from companion.games.crimebox.rules.trial import TRIAL
 from companion.rooms.access import GameAccess
 from companion.ui.markup import render
-from companion.ui.presentation import GamePages, Listing, Option, Presentation, QuickStart, Route
+from companion.ui.presentation import (
+    DeckPages,
+    GamePages,
+    Listing,
+    Option,
+    Presentation,
+    QuickStart,
+    Route,
+)
 from companion.ui.screen import Screen
 
 _ROLE_LABELS = ("Any role", "Prosecutor", "Lawyer 1", "Lawyer 2", "Lawyer 3")
@@ -108,6 +118,9 @@ PAGES = GamePages(
         QuickStart("Defend in a trial", TRIAL, 4, SUSPECTS[0], {"accusable": [SUSPECTS[0]]}),
         QuickStart("Race two rival investigators", INVESTIGATION, 3),
     ],
+    decks=DeckPages(show_boxes, show_open_box),
+    deck_buttons=deck_buttons,
+    deck_options=deck_options,
     show_notices=show_reader_state,
     show_keepsakes=_show_keepsakes,
     exhibits=_boards,

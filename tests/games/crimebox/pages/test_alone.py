@@ -5,6 +5,7 @@ import streamlit as st
 
 from companion.games.crimebox.decks.spreadsheet import example_file, read_deck
 from companion.games.crimebox.pages import dispute, disputes, drill
+from companion.games.crimebox.pages.box.shelf import own_shelf
 from companion.games.crimebox.pages.practice import page as practice
 from companion.games.crimebox.pages.practice import starting
 from companion.games.crimebox.rules.actions import Rule
@@ -15,7 +16,9 @@ BOX = read_deck(example_file())
 
 
 @pytest.fixture(autouse=True)
-def addresses(app, monkeypatch):
+def a_box_and_addresses(app, monkeypatch):
+    shelf = own_shelf()
+    shelf.deal_from(shelf.add("Ours", BOX))
     for module in (starting, disputes):
         monkeypatch.setattr(module, "go", lambda page, **query: st.query_params.update(query))
 
@@ -30,7 +33,7 @@ def rule(app, *doubts):
 
 
 def test_a_practice_case_from_a_box_goes_from_story_to_score_and_recap(app):
-    starting.deal_case(29, BOX)
+    starting.deal_case(29)
     tab = Tab(practice.show_page)
     assert all(card.text in tab.text for card in BOX.pile("evidence"))
     assert "The arbiter is reading" in tab.write("It was <b>all</b> for $5.").text
@@ -45,7 +48,7 @@ def test_a_practice_case_from_a_box_goes_from_story_to_score_and_recap(app):
 
 
 def test_a_drill_answers_questions_and_ends_on_the_flaw(app):
-    starting.open_drill(BOX)
+    starting.open_drill()
     state = game(app).state
     flawed = state.board.describe(state.board[state.testimony.flaw])
     tab = Tab(drill.show_page)
@@ -57,7 +60,7 @@ def test_a_drill_answers_questions_and_ends_on_the_flaw(app):
 
 
 def test_a_dispute_is_ruled_on_decided_and_told_again(app):
-    disputes.deal_dispute(deck=BOX)
+    disputes.deal_dispute()
     tab = Tab(dispute.show_page).write("It was the butler.")
     rule(app, "place")
     assert "The story fails" in tab.draw().tap("Sustain").text

@@ -6,14 +6,16 @@ import streamlit as st
 
 from companion.game import NAME_LIMIT
 from companion.games.crimebox.decks.codes import board_of
+from companion.games.crimebox.pages.box.shelf import own_deck
 from companion.games.crimebox.pages.practice import starting
 from companion.games.crimebox.practice import coach, history
 from companion.games.crimebox.rules.drill import DRILL
 from companion.games.crimebox.rules.practice import PRACTICE
+from companion.games.crimebox.rules.slots import SOLVABLE
 from companion.ui.clock import zone
 from companion.ui.frame import narrow
 from companion.ui.identity import keep_name, own_name, visitor
-from companion.ui.room.opening import show_solo_games
+from companion.ui.room.opening import show_deck_choice, show_solo_games
 from companion.ui.saved import show_recent
 from companion.ui.services import app
 from companion.ui.surface import Button, Taps, attempt, prompt, show
@@ -29,6 +31,7 @@ def show_menu() -> None:
         cases, record = record, cases
     with cases:
         st.title("Practice", anchor=False)
+        show_deck_choice()
         _show_cases(attempts)
         _show_code_form()
         show_solo_games()
@@ -40,12 +43,13 @@ def show_menu() -> None:
 
 def _show_cases(attempts: list[history.Attempt]) -> None:
     taps, day = Taps(), starting.today()
+    most = max(own_deck().largest_board, SOLVABLE)
     sizes = [
         Button(
             label,
             taps.on(size, partial(starting.deal_case, size)),
             size == starting.GENTLE,
-            f"{size} cards",
+            f"{min(size, most)} cards",
         )
         for label, size in starting.SIZES.items()
     ]

@@ -6,7 +6,8 @@ from datetime import date, datetime
 
 import streamlit as st
 
-from companion.games.crimebox.decks.deck import STANDARD, Deck, deal_up_to
+from companion.games.crimebox.decks.deck import deal_up_to
+from companion.games.crimebox.pages.box.shelf import own_deck
 from companion.games.crimebox.pages.practice import guide
 from companion.games.crimebox.practice import coach, history
 from companion.games.crimebox.rules.cards import Board
@@ -46,8 +47,8 @@ def case_on(board: Board) -> str:
     return _begin(board)
 
 
-def deal_case(size: int = GENTLE, deck: Deck = STANDARD) -> None:
-    open_case(deal_up_to(secrets.randbits(64), size, deck))
+def deal_case(size: int = GENTLE) -> None:
+    open_case(deal_up_to(secrets.randbits(64), size, own_deck()))
 
 
 def walk_through() -> None:
@@ -66,7 +67,7 @@ def open_case_of_the_day() -> None:
     go("practice", case=dealt or _begin(coach.case_of_the_day(day), day=day.isoformat()))
 
 
-def open_drill(deck: Deck = STANDARD) -> None:
-    board = deal_up_to(secrets.randbits(64), DRILL_SIZE, deck)
+def open_drill() -> None:
+    board = deal_up_to(secrets.randbits(64), DRILL_SIZE, own_deck())
     setup = DRILL.set_up([own_name()], 0, coach.testimony(board))
     go("drill", case=app().begin_alone(visitor(), DRILL, setup).id)

@@ -1,0 +1,139 @@
+"""The boxes that one visitor keeps, and which of them is typed into and dealt from."""
+
+import secrets
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import chain, count
+
+from companion.game import Json, Refused
+from companion.games.crimebox.decks.deck import STANDARD, Deck, printed
+from companion.games.crimebox.entry import ENTRY
+from companion.games.crimebox.rules.cards import Card
+from companion.rooms.visitor import Visitor
+from companion.ui.identity import visitor
+from companion.ui.services import app, drafts
+
+MOST_BOXES, NAME_LIMIT = 20, 40
+FIRST_NAME, STANDARD_NAME = "My box", "The standard deck"
+
+
+@dataclass(frozen=True)
+class Box:
+    id: str
+    name: str
+    deck: Deck
+
+    def to_json(self) -> Json:
+        return {"name": self.name, **self.deck.to_json()}
+
+    @classmethod
+    def from_json(cls, box_id: str, data: Json) -> "Box":
+        return cls(box_id, data["name"], Deck.from_json(data))
+
+
+class Shelf:
+    """Each change starts from what is stored, so several phones can add cards at once."""
+
+    def __init__(self, keeper: str) -> None:
+        self._saved, self._keeper = app().decks(Visitor(keeper), ENTRY.name), keeper
+
+    def boxes(self) -> dict[str, Box]:
+        return {key: Box.from_json(key, data) for key, data in self._saved.files().items()}
+
+    def usual(self) -> Box:
+        """The one that typed cards go into. It is stored only once it has a card."""
+        boxes = self.boxes()
+        chosen = boxes.get(drafts().draft(f"{self._keeper}:usual-box"))
+        return chosen or next(reversed(boxes.values()), Box("first", FIRST_NAME, Deck()))
+
+    def make_usual(self, box_id: str) -> None:
+        drafts().save_draft(f"{self._keeper}:usual-box", box_id)
+
+    def dealt(self) -> Box | None:
+        """The one that games are dealt from, if that is not the standard deck."""
+        box_id = drafts().draft(f"{self._keeper}:dealt-box")
+        return self.boxes().get(box_id) if box_id else None
+
+    def deal_from(self, box_id: str) -> None:
+        if (box := self.boxes().get(box_id)) and (lacking := box.deck.lacks()):
+            message = f"“{box.name}” is too small for a board. Add {lacking}, under Decks."
+            raise Refused("small_deck", message)
+        drafts().save_draft(f"{self._keeper}:dealt-box", box_id)
+
+    def remember(self, cards: Iterable[Card], *, mistyped: Card | None = None) -> None:
+        """A card that no deck could hold, such as a very long one from a case file, is left out."""
+        fit: list[Card] = []
+        for card in cards:
+            with suppress(Refused):
+                fit += [] if card.kind == "lab" else [printed(card)]
+
+        def add(box: Box) -> Box:
+            kept = Deck(tuple(card for card in box.deck.cards if card != mistyped))
+            return replace(box, deck=kept.with_cards(fit))
+
+        if fit:
+            usual = self.usual()
+            self._change(usual.id, add, first=usual)
+            self.make_usual(usual.id)
+
+    def add(self, name: str, deck: Deck) -> str:
+        """Gives the new box's id. A name that is taken gets a number."""
+        if len(self.boxes()) >= MOST_BOXES:
+            message = f"You have {MOST_BOXES} boxes, which is the most. Delete one first."
+            raise Refused("too_many_decks", message)
+        wanted, taken = _tidy(name)[:NAME_LIMIT] or FIRST_NAME, self._names()
+        numbered = (f"{wanted[: NAME_LIMIT - 3].rstrip()} {n}" for n in count(2))
+        name = next(name for name in chain([wanted], numbered) if name.casefold() not in taken)
+        box = Box(secrets.token_hex(4), name, deck)
+        self._saved.save(box.id, box.to_json())
+        return box.id
+
+    def rename(self, box_id: str, name: str) -> None:
+        if not 0 < len(name := _tidy(name)) <= NAME_LIMIT:
+            raise Refused("bad_name", f"A box's name has 1 to {NAME_LIMIT} characters.")
+        if name.casefold() in self._names(but=box_id):
+            raise Refused("same_name", "Another box has that name. Choose a different one.")
+        self._change(box_id, lambda box: replace(box, name=name))
+
+    def swap(self, box_id: str, old: Card | None, new: Card | None) -> None:
+        """Adds a card, takes one out, or puts one in another's place."""
+
+        def change(box: Box) -> Box:
+            cards = list(box.deck.cards)
+            at = cards.index(old) if old in cards else len(cards)
+            cards[at : at + 1] = [new] if new else []
+            names = [card.name.casefold() for card in cards if card.name]
+            if len(set(names)) < len(names):
+                raise Refused("same_name", "This box has a person of that name already.")
+            return replace(box, deck=Deck.of(cards))
+
+        self._change(box_id, change)
+
+    def delete(self, box_id: str) -> None:
+        self._saved.delete(box_id)
+
+    def _change(self, box_id: str, change: Callable[[Box], Box], first: Box | None = None) -> None:
+        def changed(stored: Json | None) -> Json:
+            if (box := Box.from_json(box_id, stored) if stored else first) is None:
+                raise Refused("no_such_deck", "That box has been deleted.")
+            return change(box).to_json()
+
+        self._saved.change(box_id, changed)
+
+    def _names(self, but: str = "") -> set[str]:
+        own = (box.name for box in self.boxes().values() if box.id != but)
+        return {name.casefold() for name in (STANDARD_NAME, *own)}
+
+
+def _tidy(name: str) -> str:
+    return " ".join("".join(c for c in name if c.isprintable() or c.isspace()).split())
+
+
+def own_shelf() -> Shelf:
+    return Shelf(visitor().keeper)
+
+
+def own_deck() -> Deck:
+    """What the visitor's games are dealt from."""
+    return box.deck if (box := own_shelf().dealt()) else STANDARD

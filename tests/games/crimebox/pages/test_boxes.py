@@ -1,0 +1,85 @@
+"""What a box remembers, and what is dealt from it."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from companion.game import Refused
+from companion.games.crimebox.decks.deck import STANDARD, Deck
+from companion.games.crimebox.decks.spreadsheet import example_file, read_deck
+from companion.games.crimebox.pages.box.picker import typed_card
+from companion.games.crimebox.pages.box.shelf import own_deck, own_shelf
+from companion.games.crimebox.pages.box.table import Table
+from companion.games.crimebox.rules.cards import PEOPLE
+from companion.games.crimebox.rules.slots import Slot
+from companion.ui.identity import visitor
+from tests.rooms.devices import Device
+from tests.rooms.party import Party
+
+PLACE = Slot("scene", "place")
+
+
+@pytest.fixture
+def table(app):
+    return Table(visitor().keeper)
+
+
+def remembered(table):
+    return [card.text for card in table.shelf.usual().deck.cards]
+
+
+def test_a_slip_that_is_mended_leaves_the_box_but_an_earlier_boards_card_stays(table):
+    table.pin(PLACE, typed_card("place", "In the frest"))
+    table.pin("place", typed_card("place", "In the forest"))
+    assert remembered(table) == ["In the forest"]
+    table.settle()
+    table.pin("place", typed_card("place", "In the fortress"))
+    assert remembered(table) == ["In the forest", "In the fortress"]
+
+
+def test_a_card_that_comes_second_to_a_slot_is_kept_in_the_box(table):
+    table.pin(PLACE, typed_card("place", "A shed"))
+    with pytest.raises(Refused, match="“A pier” is kept in the box"):
+        table.pin(PLACE, typed_card("place", "A pier"))
+    assert ([c.text for c in table.read()[0].cards], remembered(table)) == (
+        ["A shed"],
+        ["A shed", "A pier"],
+    )
+
+
+def test_phones_that_pin_at_once_lose_nothing_and_undo_only_what_they_saw(table):
+    table.pin(PLACE, typed_card("place", "A shed"))
+    seen = table.version()
+    with ThreadPoolExecutor(4) as phones:
+        list(phones.map(lambda p: table.pin(Slot(p, "report"), typed_card("report", p)), PEOPLE))
+    with pytest.raises(Refused, match="nothing was undone"):
+        table.undo(seen)
+    assert (len(table.read()[0].cards), len(remembered(table))) == (5, 5)
+
+
+def test_a_box_is_named_edited_and_told_what_it_lacks(app):
+    shelf = own_shelf()
+    first, second = shelf.add("Ours", Deck()), shelf.add("ours", read_deck(example_file()))
+    assert [box.name for box in shelf.boxes().values()] == ["Ours", "ours 2"]
+    with pytest.raises(Refused, match="Another box"):
+        shelf.rename(second, " OURS ")
+    shelf.swap(first, None, ann := typed_card("identity", "Ann"))
+    shelf.swap(first, ann, typed_card("identity", "Ann, vet"))
+    with pytest.raises(Refused, match="of that name already"):
+        shelf.swap(first, None, ann)
+    with pytest.raises(Refused, match="Add 3 identity cards, 1 place card"):
+        shelf.deal_from(first)
+    shelf.deal_from(second)
+    assert own_deck() == read_deck(example_file())
+    shelf.delete(second)
+    assert own_deck() == STANDARD
+
+
+def test_a_lobby_deals_from_its_hosts_box(app, monkeypatch):
+    party, deck = Party(app, "closed-folder", start=False), read_deck(example_file())
+    app.decks(party.host, "crimebox").save("ours", {"name": "Ours", **deck.to_json()})
+    Device(monkeypatch, app, party.host).play(party.code).tap("Ours").tap("Start the game")
+    assert {card.text for card in party.game.view(None).board} <= {
+        "",
+        *(c.text for c in deck.cards),
+    }

@@ -1,4 +1,4 @@
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 
 def press(within, name):
@@ -9,19 +9,6 @@ def fill(page, label, text):
     box = page.get_by_label(label, exact=True)
     box.fill(text)
     box.press("Enter")
-
-
-def choose(page, label, option, row=0):
-    box = page.get_by_role("combobox", name=label, exact=True).nth(row)
-    box.evaluate("box => box.scrollIntoView({block: 'center'})")
-    for tries_left in range(10, -1, -1):  # scrolling, or a row that appears, closes an open list
-        box.click()
-        try:
-            page.get_by_role("option", name=option).first.click(timeout=3000)
-            break
-        except Error:
-            assert tries_left, f"{label} has no option {option}"
-    expect(page.get_by_role("listbox")).to_have_count(0)
 
 
 def pin(page, place, *cards):

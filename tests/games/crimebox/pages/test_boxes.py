@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import streamlit as st
 
 from companion.game import Refused
 from companion.games.crimebox.decks.deck import STANDARD, Deck
@@ -13,7 +14,8 @@ from companion.games.crimebox.pages.box.table import Table
 from companion.games.crimebox.rules.cards import PEOPLE
 from companion.games.crimebox.rules.slots import Slot
 from companion.ui.identity import visitor
-from tests.rooms.devices import Device
+from companion.ui.room.lobby import Lobby
+from tests.games.crimebox.pages.tab import Tab
 from tests.rooms.party import Party
 
 PLACE = Slot("scene", "place")
@@ -75,10 +77,11 @@ def test_a_box_is_named_edited_and_told_what_it_lacks(app):
     assert own_deck() == STANDARD
 
 
-def test_a_lobby_deals_from_its_hosts_box(app, monkeypatch):
+def test_a_lobby_deals_from_its_hosts_box(app):
     party, deck = Party(app, "closed-folder", start=False), read_deck(example_file())
     app.decks(party.host, "crimebox").save("ours", {"name": "Ours", **deck.to_json()})
-    Device(monkeypatch, app, party.host).play(party.code).tap("Ours").tap("Start the game")
+    st.session_state["visitor"] = party.host
+    Tab(lambda: Lobby(party.room).show()).tap("Ours").tap("Start the game")
     assert {card.text for card in party.game.view(None).board} <= {
         "",
         *(c.text for c in deck.cards),

@@ -1,7 +1,5 @@
 """An owner of the printed game, on a phone."""
 
-import os
-
 from playwright.sync_api import expect
 
 from tests.browser.gestures import at_rest, fill, fits_the_screen, pin, play_any_card, press, sees
@@ -32,15 +30,8 @@ PLAYED = (  # the slot, what is typed, and what is then tapped
 )
 
 
-def shot(page, name):
-    if os.environ.get("SHOTS"):
-        at_rest(page)
-        page.screenshot(path=f"/tmp/boxshots/{name}.png")
-
-
 def taps_since(page):
     """Touches, and presses of Enter, since this was last asked."""
-    print("TAPS", page.evaluate("sessionStorage.taps"))
     return int(page.evaluate("[sessionStorage.taps, sessionStorage.taps = 0][0]"))
 
 
@@ -59,12 +50,10 @@ def test_a_box_is_typed_once_then_tapped_then_played_in_another_browser(visit, a
         pin(page, place)  # which also pins what was typed before
         page.keyboard.insert_text(words)
         if choice:
-            shot(page, place.replace("/", "-"))
             press(page, choice)
     typed = whole_board(page)
     assert taps_since(page) <= 17 + 3
     assert ("{" in "".join(typed), fits_the_screen(page)) == (False, True)
-    shot(page, "whole")
     press(page, "On to the story")
     expect(page.get_by_role("textbox", name="The story")).to_be_visible()
 
@@ -72,9 +61,7 @@ def test_a_box_is_typed_once_then_tapped_then_played_in_another_browser(visit, a
     taps_since(page)
     press(page, "Clear the board")
     sees(page, "0 cards")
-    shot(page, "empty")
     pin(page, "victim/identity/")
-    shot(page, "picks")
     for label in OPENING.values():
         press(page.locator(".sheet"), label)
     for place, words, choice in PLAYED:
@@ -85,12 +72,10 @@ def test_a_box_is_typed_once_then_tapped_then_played_in_another_browser(visit, a
 
     page.goto(f"{app}/decks")
     sees(page, "16 cards · ✓ ready")
-    shot(page, "decks")
     page.get_by_role("button", name="My box").click()
     fill(page, "The box's name", "Ours")
     with page.expect_download() as download:
         press(page, "Save as CSV")
-    shot(page, "box")
     content = download.value.path().read_bytes()
 
     other = visit(phone=True)
@@ -101,7 +86,6 @@ def test_a_box_is_typed_once_then_tapped_then_played_in_another_browser(visit, a
     expect(other.get_by_label("The box's name")).to_have_value("Ours")
     press(other, "Practise with it")
     sees(other, "Deal Crimebox from")
-    shot(other, "practice")
     press(other, "Standard")
     expect(other.locator(".board .card")).to_have_count(17)
     sees(other, "The forest")
@@ -148,13 +132,11 @@ def test_two_people_lay_one_board_and_no_card_is_lost(visit, app):
     pin(host, "victim/identity/", "Tom Hale", "tom hale")
     sees(host, "Two people cannot have one name")
     expect(host.get_by_role("textbox", name="Suspect 1")).to_have_value("tom hale")
-    shot(host, "laptop")
     host.get_by_role("textbox", name="Suspect 1").fill("Rosa Marsh")
     pin(host, "scene/place/", "A shed")
     expect(guest.locator(".board .card")).to_have_count(3)
     guest.get_by_role("textbox", name="Place").press_sequentially("er\n")
     sees(guest, "is kept in the box")
-    shot(guest, "guest")
     press(guest, "Close")
     press(guest, "Undo")
     expect(host.locator(".board .card")).to_have_count(2)
@@ -169,6 +151,5 @@ def test_two_people_lay_one_board_and_no_card_is_lost(visit, app):
     press(host, "Close")
     press(host, "Share")
     guest.goto(f"{app}/play?room={host.locator('.code').inner_text()}")
-    shot(host, "laptopbox")
     press(guest, "Keep a copy")
     expect(guest.locator(".board .card")).to_have_count(5)

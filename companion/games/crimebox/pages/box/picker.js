@@ -58,7 +58,7 @@ class Sheet {
     this.pending = new Map(); // what has been sent and is not drawn yet, by place
     this.input.oninput = () => (this.keep(this.key, this.input.value), this.offer());
     form.onsubmit = (event) => (event.preventDefault(), this.submit());
-    form.onkeydown = (event) => event.key === "Escape" && this.hide();
+    form.addEventListener("keydown", (event) => event.key === "Escape" && this.hide());
     form.onmousedown = (event) => event.target.closest("button") && event.preventDefault(); // the keyboard stays up
     this.primary.ontap = (done) => (this.submit(), done());
     this.close.ontap = (done) => (this.hide(), done());

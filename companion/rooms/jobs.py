@@ -18,6 +18,7 @@ SWEEP = 1.0
 RETRY = 1.0  # after a fault
 MOST_TRIES = 3
 
+_PENDING = JOBS.select().order_by(JOBS.c.due)
 _LOG = logging.getLogger(__name__)
 
 
@@ -52,7 +53,7 @@ class Jobs:
 
     def pending(self) -> list[tuple[Job, float]]:
         with self._database.reading() as connection:
-            rows = connection.execute(JOBS.select().order_by(JOBS.c.due))
+            rows = connection.execute(_PENDING)
             return [(Job(row.game, row.name, row.ticket, row.failures), row.due) for row in rows]
 
     def claim(self, job: Job) -> bool:

@@ -1,11 +1,13 @@
 """Scenes and recaps for stored games. A chat model's are written in the background, and kept."""
 
+import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
 import sqlalchemy as sa
+from cachetools import LRUCache, cached
 
 from companion.game import Data, from_json, to_json
 from companion.llm import Chat
@@ -39,6 +41,12 @@ class _Subject:
         return sa.and_(*(NARRATIONS.c[name] == value for name, value in vars(self).items()))
 
 
+@cached(LRUCache(256), lambda game_id, opening: (game_id, opening.key), threading.Lock())
+def _plain_scene(_game_id: str, opening: Opening) -> Scene:
+    """Every screen shows it, at every move of the first round."""
+    return Scene(opening.tell(SCENE_VOICE))
+
+
 class Narrations:
     """A str in place of a Scene or a Recap is the text so far."""
 
@@ -49,7 +57,7 @@ class Narrations:
     def scene(self, game: GameFacts) -> Scene | str:
         opening = self._opening(game)
         if self._chat is None:
-            return Scene(opening.tell(SCENE_VOICE))
+            return _plain_scene(game.id, opening)
         return self._told(_Subject(game.id, SCENE, opening.key), Scene)
 
     def recap(self, game: AnyGame, voice: str) -> Recap | str:

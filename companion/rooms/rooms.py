@@ -22,6 +22,15 @@ OPEN_FOR = 12 * 3600  # seconds of quiet after which a code lets no newcomer in
 HOST_AWAY = 180  # seconds after which a player may take over
 KEPT_FOR = 30 * 24 * 3600  # a lobby in which nothing happens
 
+# Every redraw asks these, and building a query costs more than answering it.
+_WITH_GAME = (
+    sa.select()
+    .select_from(ROOMS.outerjoin(GAMES, ROOMS.c.game == GAMES.c.id))
+    .where(ROOMS.c.code == sa.bindparam("code"))
+)
+_CONTENT = _WITH_GAME.add_columns(ROOMS.c.content, ROOMS.c.updated, GAMES.c.updated)
+_VERSIONS = _WITH_GAME.add_columns(ROOMS.c.version, GAMES.c.version, ROOMS.c.host_seen)
+
 
 class Rooms:
     def __init__(self, store: Store, guard: Guard) -> None:
@@ -50,9 +59,8 @@ class Rooms:
 
         A code is `known` if it has let this visitor in already, and is then no guess.
         """
-        query = _with_game(ROOMS.c.content, ROOMS.c.updated, GAMES.c.updated)
         with self._database.reading() as connection:
-            row = connection.execute(query.where(ROOMS.c.code == tidy_code(code))).first()
+            row = connection.execute(_CONTENT, {"code": tidy_code(code)}).first()
         room = from_json(Room, row[0]) if row else None
         if room and (room.is_hosted_by(visitor) or room.seats_of(visitor)):
             return room
@@ -70,10 +78,8 @@ class Rooms:
     def versions(self, room: Room, visitor: Visitor) -> tuple[int, int | None] | None:
         """The room's and its game's: all that a page has to watch. The host's page asks every few
         seconds, which shows that they are still there."""
-        this_room = ROOMS.c.code == room.code
-        query = _with_game(ROOMS.c.version, GAMES.c.version, ROOMS.c.host_seen).where(this_room)
         with self._database.reading() as connection:
-            row = connection.execute(query).first()
+            row = connection.execute(_VERSIONS, {"code": room.code}).first()
         if (
             row
             and room.phones
@@ -173,10 +179,6 @@ def _see_host(connection: sa.Connection, code: str) -> None:
     connection.execute(
         ROOMS.update().where(ROOMS.c.code == code).values(updated=now, host_seen=now)
     )
-
-
-def _with_game(*columns: sa.Column[Any]) -> sa.Select[*tuple[Any, ...]]:
-    return sa.select(*columns).select_from(ROOMS.outerjoin(GAMES, ROOMS.c.game == GAMES.c.id))
 
 
 def _read(

@@ -26,6 +26,14 @@ DRAFT_LIMIT = 4_000_000  # characters of JSON
 _ID = "[0-9a-f]{16}"
 STALE = "The game had already moved on. Here it is now."
 
+# Every redraw asks these, and building a query costs more than answering it.
+_GAME = GAMES.select().where(GAMES.c.id == sa.bindparam("game"))
+_PROGRESS = _GAME.with_only_columns(GAMES.c.version, GAMES.c.updated)
+_DRAFT = DRAFTS.select().where(DRAFTS.c.name == sa.bindparam("name"))
+_DRAFTS_BETWEEN = DRAFTS.select().where(
+    DRAFTS.c.name.between(sa.bindparam("first"), sa.bindparam("last"))
+)
+
 
 class Store:
     def __init__(self, database: Database, games: Registry) -> None:
@@ -73,9 +81,8 @@ class Store:
             return self._latest(connection, game_id)
 
     def version(self, game_id: str) -> int | None:
-        query = sa.select(GAMES.c.version).where(GAMES.c.id == game_id)
         with self.database.reading() as connection:
-            version: int | None = connection.scalar(query)
+            version: int | None = connection.scalar(_PROGRESS, {"game": game_id})
         return version
 
     def act(
@@ -119,9 +126,8 @@ class Store:
         """Replays only what this process has not seen yet."""
         with self._lock:
             game = self._replayed.get(game_id)
-        columns = [GAMES.c.version, GAMES.c.updated] if game else list(GAMES.c)
         try:
-            row = connection.execute(sa.select(*columns).where(GAMES.c.id == game_id)).first()
+            row = connection.execute(_PROGRESS if game else _GAME, {"game": game_id}).first()
             if row is None:
                 return None
             is_new = game is None
@@ -204,10 +210,10 @@ class Store:
 
     def drafts_of(self, game_id: str) -> Json:
         """By their names."""
-        near = DRAFTS.c.name.between(game_id, f"{game_id}zz")  # so that the index is used
-        query = DRAFTS.select().where(near, DRAFTS.c.name.startswith(f"{game_id}:"))
+        near = {"first": game_id, "last": f"{game_id}zz"}  # a range, so that the index is used
         with self.database.reading() as connection:
-            return {row.name: row.content for row in connection.execute(query)}
+            rows = connection.execute(_DRAFTS_BETWEEN, near)
+            return {row.name: row.content for row in rows if row.name.startswith(f"{game_id}:")}
 
     def save_draft(self, name: str, content: Any) -> None:
         """A name that begins with a game's id and a colon goes when the game does."""
@@ -236,7 +242,7 @@ class Store:
 
 
 def _versioned_draft(connection: sa.Connection, name: str) -> tuple[Any, int]:
-    row = connection.execute(DRAFTS.select().where(DRAFTS.c.name == name)).first()
+    row = connection.execute(_DRAFT, {"name": name}).first()
     return (row.content, row.version) if row else (None, 0)
 
 

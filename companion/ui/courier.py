@@ -30,7 +30,8 @@ def receiving() -> Iterator[None]:
     tab.begin_drawing()
     script = asset("outbox.js", "drafts.js", "taps.js")
     mount = st.components.v2.component(KEY, js=script)
-    mount(key=KEY, data={"receipts": tab.answer}, on_post_change=lambda: _receive(tab))
+    receipts = tuple(tab.answer.items())  # for a dict or a list, Streamlit would import pandas
+    mount(key=KEY, data={"receipts": receipts}, on_post_change=lambda: _receive(tab))
     yield
     tab.end_drawing()
 

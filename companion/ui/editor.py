@@ -60,7 +60,7 @@ def editor(
             "button": button,
             "placeholder": placeholder,
             "rows": rows,
-            "subjects": list((subjects or {}).items()),
+            "subjects": tuple((subjects or {}).items()),
             "focus": focus,
             "limit": limit,
             "eager": bool(on_typed),

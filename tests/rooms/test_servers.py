@@ -62,7 +62,7 @@ def one_move(screen):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot fork")
 def test_killing_the_server_at_fifty_random_moments_loses_no_acknowledged_action():
     forks = multiprocessing.get_context("forkserver")  # so that a start takes no time to import
-    forks.set_forkserver_preload([__name__, "companion.ui.pages.play", "tests.rooms.preloaded"])
+    forks.set_forkserver_preload([__name__, "tests.rooms.preloaded"])
     url, random, token = configured_url(), Random(4), new_token()
     rooms, host = Rooms(Store(Database(url), GAMES), Guard()), Visitor.bearing(token)
     code = rooms.open(host, phones=False).code

@@ -40,10 +40,11 @@ function settle() {
 
 export default function ({ data, setTriggerValue }) {
   transmit = (messages) => setTriggerValue("post", messages);
-  const done = waiting.filter((letter) => letter.message.id in data.receipts);
+  const receipts = new Map(data.receipts);
+  const done = waiting.filter((letter) => receipts.has(letter.message.id));
   waiting = waiting.filter((letter) => !done.includes(letter));
   answered.push(...done);
-  for (const letter of done) letter.onReceipt?.(data.receipts[letter.message.id]);
+  for (const letter of done) letter.onReceipt?.(receipts.get(letter.message.id));
   pump();
   if (window.courier) return;
   watchDrafts();

@@ -1,6 +1,7 @@
 """A text box that loses nothing: each keystroke is kept in the browser, each pause in the store."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass
 
 from companion.game import TEXT_LIMIT, Json
 from companion.ui.inbox import Box, inbox
@@ -12,12 +13,22 @@ _HTML = """<form class="editor">
 <button class="suggestion" type="button"></button>
 <label class="about" for="about">About</label><select class="about" id="about"></select>
 <label for="text"></label><textarea id="text"></textarea>
+<p class="reminders" role="group"></p>
 <div class="row">
 <button class="primary" type="button"></button>
 <button class="other" type="button"></button>
 <span class="count"></span>
 </div>
 </form>"""
+
+
+@dataclass(frozen=True)
+class Reminder:
+    """Something that the text has still to deal with."""
+
+    label: str
+    cues: tuple[str, ...] = ()  # beginnings of words; once one is typed, it is ticked off
+    is_begun: bool = False  # it is in the text, and needs more
 
 
 def editor(
@@ -36,6 +47,8 @@ def editor(
     suggestion: str = "",
     focus: bool = False,
     subjects: Mapping[str, str] | None = None,
+    reminders: Sequence[Reminder] | None = None,
+    words: int = 0,
 ) -> None:
     """`draft` names the text in the store. `initial` is shown until something is typed.
 
@@ -43,6 +56,7 @@ def editor(
     is given. `on_typed` follows each saved draft, which is then also saved at every full stop.
     `suggestion` can be added in one tap. With `subjects`, the writer also chooses one of these,
     which `chosen_subject` gives. A draft named by `Screen.draft` is offered if its box goes.
+    On a phone, `reminders` stay in sight above the keyboard. `words` is a count to stay within.
     """
 
     def submit(message: Json) -> None:
@@ -61,6 +75,8 @@ def editor(
             "placeholder": placeholder,
             "rows": rows,
             "subjects": tuple((subjects or {}).items()),
+            "reminders": None if reminders is None else list(map(asdict, reminders)),
+            "words": words,
             "focus": focus,
             "limit": limit,
             "eager": bool(on_typed),

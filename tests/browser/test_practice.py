@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.games.crimebox.decks.codes import code_of
+from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
 from tests.browser.gestures import fill, fits_the_screen, press, question, sees
-from tests.browser.staging import latest
+from tests.browser.staging import latest, on_one_screen
 from tests.support import BOARD, PLAIN_STORY
 
 FIRST = PLAIN_STORY.partition(" Greta had been")[0]
@@ -42,19 +43,19 @@ def test_a_shared_board_lights_up_as_it_is_written_and_is_scored(page, app_with_
     expect(page.locator(".card.explained", has_text="police informant")).to_be_visible()
     expect(page.locator(".card.ruled", has_text="revolver")).to_have_count(0)
     expect(box).to_be_focused()
-    for hint in ("Which cards are left?", "A question to get me thinking"):
-        press(page, hint)
-    expect(page.locator(".hints li", has_text="revolver")).to_be_visible()
-    expect(page.locator("[data-name=question]")).to_contain_text("?")
+    page.get_by_text("Stuck? Get a hint").click()
+    press(page, "A question to get me thinking")
+    expect(page.locator(".question-hint")).to_contain_text("You wrote")
 
     box.fill(PLAIN_STORY.replace("Greta was so frightened that she bought a revolver.", ""))
     press(page, "Ask for a ruling")
     press(question(page, "revolver"), "Overrule")
     sees(page, "Overruled by you")
     press(page, "Close the case")
-    expect(page.locator(".score")).to_contain_text(f"{len(BOARD) - 1} of {len(BOARD)}")
+    expect(page.locator(".score")).to_contain_text("Clues only recited")
+    expect(page.locator(".plan .murder")).to_contain_text("Marcus kills Greta")
     expect(page.locator(".score")).to_contain_text("Objections that you overruled")
-    expect(page.locator(".score")).to_contain_text("−10")
+    expect(page.locator(".score")).to_contain_text("−3")
     expect(page.locator(".recap")).to_contain_text("Marcus Delaney")
 
     press(page, "Hugo")
@@ -62,6 +63,25 @@ def test_a_shared_board_lights_up_as_it_is_written_and_is_scored(page, app_with_
     box.fill(PLAIN_STORY)
     press(page, "Ask for a ruling")
     expect(question(page, "The culprit")).to_contain_text("That makes Marcus the killer")
+
+
+def test_the_cards_still_to_explain_stay_above_a_phones_keyboard(visit, app, store):
+    setup = CLOSED_FOLDER.set_up(["Ann", "Bo"], 1)
+    game, path = on_one_screen(store, CLOSED_FOLDER, setup)
+    page = visit(phone=True)
+    victim = game.view(None).board.name("victim")
+    for address, name in ((f"/practice?board={code_of(BOARD)}", "Greta"), (path, victim)):
+        page.set_viewport_size({"width": 390, "height": 800})
+        page.goto(app + address)
+        (box := page.get_by_role("textbox", name="The story")).click()
+        page.set_viewport_size({"width": 390, "height": 480})
+        due = page.locator(".reminders .due").and_(page.get_by_text(name, exact=True))
+        expect(due).to_be_in_viewport(ratio=1)
+        page.keyboard.insert_text("It was dark.\n" * 12 + f"{name} was alone.")
+        expect(due).to_have_count(0)
+        for part in (box, page.locator(".reminders")):
+            expect(part).to_be_in_viewport(ratio=1)
+        assert box.bounding_box()["y"] >= 56  # below the page's header
 
 
 def test_spot_the_flaw(visit, app, store):

@@ -6,7 +6,9 @@ from companion.game import from_json
 from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.decks.codes import code_of
 from companion.games.crimebox.pages.practice import guide
-from companion.games.crimebox.practice import coach, history, scoring
+from companion.games.crimebox.practice import coach, history
+from companion.games.crimebox.practice.lights import light
+from companion.games.crimebox.practice.score_lines import explained
 from companion.games.crimebox.rules.actions import AskHint, Finish, Pass, Rule, Tell
 from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.hearing import Hearing
@@ -48,18 +50,17 @@ def test_a_finished_sentence_lights_its_cards_and_leaves_the_log_alone(app):
     game = app.begin_alone(me := stranger(), PRACTICE, SETUP)
     access = app.sit_alone(me, PRACTICE, game.id)
     access.ask_for_preview(coach.finished("Greta bought a revolver. And Hugo"))
-    lit = scoring.explained(from_json(Ruling, eventually(lambda: access.preview().result)))
+    lit = explained(from_json(Ruling, eventually(lambda: access.preview().result)))
     assert {BOARD[card].text for card in lit} == {"A revolver", BOARD["victim"].text}
     assert (access.preview().is_due, app.store.version(game.id)) == (False, 0)
 
 
-def test_the_last_two_hints_are_of_one_story_about_the_suspect_in_the_draft(app):
+def test_the_motive_and_the_example_are_of_one_story_about_the_suspect_in_the_draft(app):
     game = app.begin_alone(stranger(), PRACTICE, SETUP)
-    for culprit in ("suspect3", "suspect3", "suspect2", "suspect1"):
-        app.store.act(app.store.load(game.id), 0, AskHint(culprit, ("e1", "r1")))
+    for wanted in (AskHint("motive", "Hugo killed Greta."), AskHint("example")):
+        app.store.act(app.store.load(game.id), 0, wanted)
         eventually(lambda: not app.store.load(game.id).state.wanted)
-    _, question, motive, example = app.store.load(game.id).state.hints
-    assert question.text.endswith("?")
+    motive, example = app.store.load(game.id).state.hints
     assert (motive.culprit, example.culprit) == ("suspect2", "suspect2")
     assert "Hugo" in motive.text
     assert Arbiter("words").rule(Case(BOARD, example.text)).verdict != "invalid"
@@ -107,3 +108,5 @@ def test_the_walk_through_follows_the_story_to_one_question_and_then_none(reader
     hearing = Hearing(guide.BOARD, 0).after(0, Tell(story)).after(None, Rule(first))
     answer = guide.next_step(hearing, first)[1]
     assert arbiter.rule(Case(guide.BOARD, f"{story}\n\n{answer}")).verdict == "valid"
+    walked = PRACTICE.start(PRACTICE.set_up(["Ann"], 0, {"board": guide.BOARD.to_json()}))
+    assert not light(walked, f"{story}\n\n{answer}", arbiter).weave.recited

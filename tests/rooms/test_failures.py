@@ -6,7 +6,7 @@ import pytest
 
 from companion.games.crimebox import referee
 from companion.games.crimebox.entry import ENTRY
-from companion.games.crimebox.practice import coach
+from companion.games.crimebox.practice import hints
 from companion.games.crimebox.rules.actions import Accuse, AskHint, Close, Decide, Submit, Tell
 from companion.games.crimebox.rules.practice import PRACTICE
 from companion.games.crimebox.rules.trial import TRIAL
@@ -78,7 +78,7 @@ def test_a_computer_that_keeps_failing_passes_and_the_table_is_told(app, fail, m
 
 
 def test_a_hint_and_a_preview_that_keep_failing_end(app, arbiter, fail, monkeypatch):
-    monkeypatch.setattr(coach, "hint", fail)
+    monkeypatch.setattr(hints, "hint", fail)
     monkeypatch.setattr(arbiter, "glance", fail)
     game = app.begin_alone(
         me := stranger(), PRACTICE, PRACTICE.set_up(["Ann"], 1), [(0, AskHint())]

@@ -5,19 +5,21 @@ from dataclasses import replace
 from typing import Any
 
 from companion.computer.referee import Referee
-from companion.game import AnyRules, Json, to_json
+from companion.game import AnyRules, Json
 from companion.games.crimebox.arbiter import judge
 from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.arbiter.words import WordsReader
 from companion.games.crimebox.computer import decide
 from companion.games.crimebox.computer.ghostwriter import Ghostwriter
-from companion.games.crimebox.practice import coach
+from companion.games.crimebox.practice import hints
+from companion.games.crimebox.practice.lights import light
+from companion.games.crimebox.practice.weaving import read_weave
 from companion.games.crimebox.rules.actions import Action, AskHint, Hint, Rule
-from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.practice import State as PracticeState
 from companion.games.crimebox.rules.ruling import CardFinding, Objection, Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.games.crimebox.rules.view import CaseView
+from companion.games.crimebox.rules.weave import Weave
 from companion.llm import TokenCounter, ask_or_fall_back
 
 
@@ -30,10 +32,10 @@ class CrimeboxReferee(Referee):
     ) -> Action | None:
         match rules.request(state):
             case RulingRequest() as request:
-                return self._rule(request, counter)
+                return _woven(state, request, self._rule(request, counter))
             case AskHint() as wanted:
                 writer = Ghostwriter(self.arbiter, counter)
-                return coach.hint(state, wanted, self.arbiter, writer, seed)
+                return hints.hint(state, wanted, self.arbiter, writer, seed)
         return None
 
     def _rule(self, request: RulingRequest, counter: TokenCounter | None) -> Rule:
@@ -51,13 +53,16 @@ class CrimeboxReferee(Referee):
 
     def fall_back(self, rules: AnyRules, state: Any, cause: str) -> Action:
         if not isinstance(request := rules.request(state), RulingRequest):
-            return Hint("There is no hint this time.", notice=f"Writing it failed ({cause}).")
+            notice = f"Writing it failed ({cause})."
+            return Hint("There is no hint this time.", notice=notice, kind=state.wanted.kind)
         failure = f"The arbiter failed on this story ({cause})"
         try:
             ruling = judge.rule_on(request, WordsReader())
+            notice = f"{failure}, so it was read by word matching."
+            return _woven(state, request, Rule(replace(ruling, notice=notice)))
         except Exception:  # noqa: BLE001 - the same fault may be in every reader
-            return Rule(_unread(request, f"{failure}, so the table has to judge it."))
-        return Rule(replace(ruling, notice=f"{failure}, so it was read by word matching."))
+            weave = Weave() if isinstance(state, PracticeState) else None
+            return Rule(_unread(request, f"{failure}, so the table has to judge it."), weave=weave)
 
     def decide(self, view: CaseView, legal: Sequence[Action]) -> Action | None:
         return decide(view, legal)
@@ -68,8 +73,12 @@ class CrimeboxReferee(Referee):
         return Ghostwriter(self.arbiter, counter).action(view, seat, action)
 
     def preview(self, state: PracticeState, text: str) -> Json:
-        request = RulingRequest(Case(state.board, text), accused=state.terms.culprit)
-        return to_json(self.arbiter.glance(request))
+        return light(state, text, self.arbiter).to_json()
+
+
+def _woven(state: object, request: RulingRequest, rule: Rule) -> Rule:
+    is_practice = isinstance(state, PracticeState)
+    return replace(rule, weave=read_weave(request, rule.ruling)) if is_practice else rule
 
 
 def _unread(request: RulingRequest, notice: str) -> Ruling:

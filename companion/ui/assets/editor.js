@@ -1,3 +1,35 @@
+const HEADER = 62; // px
+const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+// What is still to do comes first. A ticked one stays, since a word alone proves little.
+function showReminders(strip, reminders, text) {
+  strip.hidden = !reminders;
+  if (!reminders) return;
+  const typed = fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+  const stageOf = ({ cues, is_begun }) =>
+    cues.some((cue) => typed.some((word) => word.startsWith(cue))) ? "ticked" : is_begun ? "begun" : "due";
+  const chips = ["due", "begun", "ticked"].flatMap((stage) =>
+    reminders.filter((reminder) => stageOf(reminder) === stage).map(({ label }) =>
+      Object.assign(document.createElement("span"), { className: stage, textContent: label })));
+  const due = chips.filter((chip) => chip.className === "due").length;
+  const heading = document.createElement("b");
+  strip.ariaLabel = heading.textContent = due ? `${due} to explain` : "None left out";
+  const shown = JSON.stringify(chips.map((chip) => chip.outerHTML));
+  if (strip.shown !== shown) strip.replaceChildren(heading, ...chips);
+  strip.shown = shown;
+}
+
+// The box gives way, so that it and its reminders fit between the page's header and the keyboard.
+function fitAboveKeyboard(form, box, strip) {
+  if (!strip.offsetHeight) return;
+  const { height, offsetTop } = visualViewport;
+  form.style.setProperty("--screen", `${height}px`);
+  const main = document.querySelector("[data-testid=stMain]");
+  const below = form.getBoundingClientRect().bottom + 4 - (offsetTop + height);
+  const above = offsetTop + HEADER - box.getBoundingClientRect().top;
+  main?.scrollBy(0, above > 0 ? -above : Math.max(Math.min(below, -above), 0));
+}
+
 // The box only shows a draft. drafts.js keeps it.
 export default async function ({ data, parentElement }) {
   if (!window.courier) await new Promise((ready) => addEventListener("courier", ready, { once: true }));
@@ -6,6 +38,7 @@ export default async function ({ data, parentElement }) {
   const form = parentElement.querySelector("form");
   const [box, about, count, primary, other, suggestion] =
     ["textarea", "select", ".count", ".primary", ".other", ".suggestion"].map((part) => form.querySelector(part));
+  const strip = form.querySelector(".reminders");
   form.querySelector("[for=text]").textContent = data.label;
   primary.textContent = data.button;
   Object.assign(other, { textContent: data.other, hidden: !data.other });
@@ -16,7 +49,10 @@ export default async function ({ data, parentElement }) {
   const showCount = () => {
     const words = box.value.match(/\S+/g)?.length ?? 0;
     const over = [...box.value].length - data.limit;
-    count.textContent = over > 0 ? `${over} characters too long` : `${words} word${words === 1 ? "" : "s"}`;
+    const tally = data.words ? `${words} of ${data.words} words` : `${words} word${words === 1 ? "" : "s"}`;
+    count.textContent = over > 0 ? `${over} characters too long` : tally;
+    count.classList.toggle("over", over > 0 || (data.words > 0 && words > data.words));
+    showReminders(strip, data.reminders, box.value);
   };
   const showText = () => {
     if (box.value !== draft.text) {
@@ -43,7 +79,19 @@ export default async function ({ data, parentElement }) {
     draft.box = box;
   }
   about.onchange = () => (draft.about = about.value);
-  box.onfocus = () => (draft.hasFocus = true);
+  const keepInSight = () => {
+    if (parentElement.activeElement !== box) return;
+    form.classList.add("used"); // for good, or the buttons would move from under a finger
+    fitAboveKeyboard(form, box, strip);
+  };
+  visualViewport.removeEventListener("resize", form.keepInSight);
+  visualViewport.addEventListener("resize", (form.keepInSight = keepInSight));
+  if (!form.classList.contains("used")) keepInSight();
+  strip.onmousedown = (event) => event.preventDefault(); // which keeps the keyboard up
+  box.onfocus = () => {
+    draft.hasFocus = true;
+    keepInSight();
+  };
   box.onblur = (event) => {
     setTimeout(() => box.isConnected && (draft.hasFocus = parentElement.activeElement === box));
     if (!form.contains(event.relatedTarget)) draft.save();
@@ -51,6 +99,7 @@ export default async function ({ data, parentElement }) {
   box.oninput = (event) => {
     draft.type(box.value);
     showCount();
+    keepInSight();
     if (data.eager && /[.!?]$/.test(event.data ?? "")) draft.save();
   };
   suggestion.onclick = () => {
@@ -74,4 +123,5 @@ export default async function ({ data, parentElement }) {
   box.onkeydown = (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) primary.click();
   };
+  return () => visualViewport.removeEventListener("resize", keepInSight);
 }

@@ -21,6 +21,8 @@ _PLAIN: dict[type, str] = {
     actions.Point: "answers by pointing at a sentence",
     actions.Identify: "says whom a name stands for",
     actions.Add: "answers by adding to the story",
+    actions.Elaborate: "answers “So what?”",
+    actions.TurnUp: "turns up one more card",
     actions.Close: "closes the hearing",
     actions.NextCase: "opens the next case",
     actions.Ask: "puts a question",

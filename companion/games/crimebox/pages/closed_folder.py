@@ -5,6 +5,7 @@ import streamlit as st
 from companion.games.crimebox.pages.board import laid_out
 from companion.games.crimebox.pages.ending import show_outcome, show_stories, winning_ruling
 from companion.games.crimebox.pages.hearing import show_examination, show_record
+from companion.games.crimebox.pages.reminders import to_mention
 from companion.games.crimebox.pages.speech import BRIEF, PLACEHOLDER, show_call
 from companion.games.crimebox.rules.actions import Pass, Submit
 from companion.games.crimebox.rules.cards import VICTIM
@@ -85,6 +86,7 @@ def _show_writing(screen: Screen, view: View) -> None:
         placeholder=PLACEHOLDER,
         initial=earlier[-1] if earlier else "",
         rows=11,
+        reminders=to_mention(view.board),
     )
     if screen.choice("give_up", seat):
         buttons = [

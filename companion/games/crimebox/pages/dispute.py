@@ -11,6 +11,7 @@ from companion.games.crimebox.pages.box.laying import lay_out, show_laying
 from companion.games.crimebox.pages.captions import murder
 from companion.games.crimebox.pages.disputes import deal_dispute, open_dispute
 from companion.games.crimebox.pages.hearing import show_examination
+from companion.games.crimebox.pages.reminders import to_mention
 from companion.games.crimebox.pages.sharing import show_sharing
 from companion.games.crimebox.pages.speech import PLACEHOLDER, show_call, take_story_back
 from companion.games.crimebox.practice.coach import story_draft
@@ -66,6 +67,7 @@ def _show_dispute(screen: Screen) -> None:
                 button="Ask for a ruling",
                 placeholder=PLACEHOLDER,
                 initial=hearing.story,
+                reminders=to_mention(hearing.board),
             )
             if waiting := [("", c.objection.question, "") for c in hearing.challenges]:
                 show("crimebox/parts", "waiting", title="Objections still to answer", parts=waiting)

@@ -7,6 +7,7 @@ import streamlit as st
 from companion.games.crimebox.pages.board import laid_out
 from companion.games.crimebox.pages.ending import show_outcome, show_stories, winning_ruling
 from companion.games.crimebox.pages.hearing import show_examination, show_record
+from companion.games.crimebox.pages.reminders import to_mention
 from companion.games.crimebox.pages.speech import BRIEF, PLACEHOLDER, show_call, show_speech
 from companion.games.crimebox.pages.turn import Turn, area_name
 from companion.games.crimebox.rules.actions import Announce, Pass, Tell, Withdraw
@@ -116,6 +117,7 @@ def _show_telling(screen: Screen, view: View, hearing: Hearing, number: int) -> 
             button="Ask for a ruling",
             placeholder=PLACEHOLDER,
             initial=earlier[-1] if earlier else "",
+            reminders=to_mention(view.board),
         )
     else:
         prompt(

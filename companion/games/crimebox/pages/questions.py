@@ -7,6 +7,7 @@ import streamlit as st
 
 from companion.game import Seat
 from companion.games.crimebox.pages.board import numbers
+from companion.games.crimebox.pages.reminders import to_explain
 from companion.games.crimebox.rules.actions import Action, Add, Close, Decide, Point, Tell
 from companion.games.crimebox.rules.cards import Board, Card
 from companion.games.crimebox.rules.hearing import Challenge, Hearing
@@ -121,6 +122,7 @@ def show_questions(screen: Screen, hearing: Hearing, suggestion: str = "") -> No
                 placeholder="It is read with the question, as part of the story.",
                 rows=3,
                 focus=True,
+                reminders=to_explain(hearing.board, hearing.ruling),
                 suggestion=suggestion,
             )
         if asked[cut:]:

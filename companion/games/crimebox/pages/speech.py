@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from companion.game import Seat
+from companion.games.crimebox.pages.reminders import to_mention
 from companion.games.crimebox.practice.coach import story_draft
 from companion.games.crimebox.rules.actions import Action, Contribute, Revise, Tell
 from companion.games.crimebox.rules.cards import Board
@@ -52,6 +53,7 @@ def show_speech(
             show("crimebox/parts", "parts", screen.taps, title=f"The {noun} so far", parts=parts)
     if not speakers:
         return
+    board = screen.view().board
     if revising is not None and revising < len(speech.parts):
         part = speech.parts[revising]
         revision = f"{screen.draft('revision', part.seat, Revise)}:{revising}"
@@ -67,6 +69,7 @@ def show_speech(
             button="Save",
             initial=part.text,
             rows=7,
+            reminders=to_mention(board, speech.text.replace(part.text, "")),
             other=("Cancel", cancel),
         )
         return
@@ -76,8 +79,17 @@ def show_speech(
     def tell(text: str) -> None:
         screen.act(seat, Tell(text))
 
+    left = to_mention(board, speech.text)
     if len(team) == 1:
-        editor(draft, tell, label=f"The {noun}", button=button, placeholder=placeholder, rows=12)
+        editor(
+            draft,
+            tell,
+            label=f"The {noun}",
+            button=button,
+            placeholder=placeholder,
+            rows=12,
+            reminders=left,
+        )
         return
     writing = _still_writing(screen, [mate for mate in team if mate != seat], noun)
     editor(
@@ -87,6 +99,7 @@ def show_speech(
         button=f"Add to the {noun}",
         placeholder=placeholder,
         rows=6,
+        reminders=left,
         other=(button, tell),
         confirm=f"{writing} Go on without those words?" if writing else "",
     )

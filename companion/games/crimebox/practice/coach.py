@@ -1,28 +1,22 @@
-"""Help with practice: cases, drills, hints, and how much of a draft to read."""
+"""Help with practice: cases, drills, another solution, and how much of a draft to read."""
 
 import re
 import secrets
 from datetime import date
+from functools import lru_cache
 from random import Random
 
 from companion.game import Json, to_json
-from companion.games.crimebox.arbiter.arbiter import Arbiter
-from companion.games.crimebox.computer.ghostwriter import Ghostwriter
 from companion.games.crimebox.computer.storyteller import (
     Solution,
     compose,
     compose_flawed,
-    linking_question,
 )
 from companion.games.crimebox.decks.deck import deal
-from companion.games.crimebox.rules.actions import AskHint, Hint
-from companion.games.crimebox.rules.cards import STORY_LIMIT, SUSPECTS, Board, Case
+from companion.games.crimebox.rules.cards import STORY_LIMIT, SUSPECTS, Board
 from companion.games.crimebox.rules.drill import Testimony
-from companion.games.crimebox.rules.practice import HINTS, State
-from companion.games.crimebox.rules.ruling_request import RulingRequest
 
 MONDAY_CARDS = 12  # the case of the day grows by a card a day
-EXAMPLE_TRIES = 3
 DICTATION = 120  # characters with no full stop, after which they are read anyway
 EVASION = "That? I don't believe I mentioned it, and I would rather not."
 _FINISHED = re.compile(r".*[.!?…\n][\"'\u201d\u2019)]*", re.DOTALL)
@@ -43,29 +37,9 @@ def testimony(board: Board) -> Json:
     return {"board": board.to_json(), "testimony": to_json(told)}
 
 
-def hint(state: State, wanted: AskHint, arbiter: Arbiter, writer: Ghostwriter, seed: str) -> Hint:
-    """The motive and the example are of one story, so the last hint completes the one before."""
-    board, kind = state.board, HINTS[len(state.hints)]
-    if kind == "cards":
-        return Hint()  # the page keeps that list up to date
-    if kind == "question":
-        return Hint(linking_question(board, wanted.cards, Random(seed)))
-    earlier = next((given.culprit for given in state.hints if given.culprit), "")
-    culprit = state.terms.culprit or earlier or wanted.culprit or Random(seed).choice(SUSPECTS)
-    solution = _example(board, culprit, arbiter, seed)
-    if kind == "motive":
-        return Hint(solution.motive, culprit)
-    written = writer.solution(board, solution)
-    return Hint(
-        written.work, culprit, written.notice or (written.by and f"Written by {written.by}.")
-    )
-
-
-def _example(board: Board, culprit: str, arbiter: Arbiter, seed: str) -> Solution:
-    """Any of the storyteller's would be valid, but the arbiter should think so too."""
-    drafts = [compose(board, culprit, Random(f"{seed} {n}")) for n in range(EXAMPLE_TRIES)]
-    rulings = ((draft, arbiter.glance(RulingRequest(Case(board, draft.story)))) for draft in drafts)
-    return next((draft for draft, ruling in rulings if not ruling.objections), drafts[0])
+@lru_cache(64)
+def another_way(board: Board, culprit: str, seed: str) -> Solution:
+    return compose(board, culprit, Random(f"{seed} {culprit}"))
 
 
 def story_draft(game_id: str) -> str:

@@ -6,9 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta, tzinfo
 
-from companion.games.crimebox.practice import scoring
+from companion.games.crimebox.practice import challenges, scoring
+from companion.games.crimebox.practice.score_lines import explained
 from companion.games.crimebox.rules.cards import Kind
-from companion.games.crimebox.rules.practice import PRACTICE, State
+from companion.games.crimebox.rules.practice import PRACTICE, Challenge, State
+from companion.games.crimebox.rules.weave import clues
 from companion.rooms.app import App
 from companion.rooms.database import DamagedGameError
 from companion.rooms.store import AnyGame
@@ -28,6 +30,11 @@ class Attempt:
     day: str  # if it was a case of the day
     seen: tuple[Kind, ...]  # every card that was ruled on
     missed: tuple[Kind, ...]  # those not explained at the first try
+    cards: int = 0
+    at_work: float | None = None  # the share of its clues, if they were told apart
+    words: int = 0
+    challenge: Challenge | None = None
+    met: bool = False
 
     @property
     def first_try(self) -> float:
@@ -55,9 +62,22 @@ def case_of(app: App, visitor: Visitor, day: date) -> str | None:
     return None
 
 
+def walk_through_is_due(app: App, visitor: Visitor) -> tuple[bool, str | None]:
+    """It is until they finish it or take another case. With it, the one that they left open."""
+    left_open = None
+    for game_id in app.past_games(visitor, [PRACTICE]):
+        with suppress(DamagedGameError):
+            view: State = app.past_game(visitor, game_id).game.table_view
+            if view.outcome or not view.terms.guided:
+                return False, None
+            left_open = left_open or game_id
+    return True, left_open
+
+
 def _attempt(game: AnyGame) -> Attempt:
     state: State = game.state
-    ruled, first = state.board if state.first_ruling else (), scoring.explained(state.first_ruling)
+    first = scoring.first_readings(state)
+    ruled = [card for card in state.board if card.id in first]
     return Attempt(
         game=game.id,
         ended=game.updated,
@@ -65,7 +85,12 @@ def _attempt(game: AnyGame) -> Attempt:
         points=scoring.total(state),
         day=state.terms.day,
         seen=tuple(card.kind for card in ruled),
-        missed=tuple(card.kind for card in ruled if card.id not in first),
+        missed=tuple(c.kind for c in ruled if c.id not in explained(first[c.id].ruling)),
+        cards=len(state.board),
+        at_work=len(state.weave.working) / len(clues(state.board)) if state.weave else None,
+        words=len(state.hearing.story.split()),
+        challenge=state.terms.challenge,
+        met=challenges.is_met(state),
     )
 
 

@@ -1,77 +1,66 @@
-"""The score of a practice case. It counts cards, hints and seconds, and never judges the prose."""
+"""The score of a practice case. It pays for cards that do work, and never judges the prose."""
 
-from collections import defaultdict
-from dataclasses import dataclass
+from companion.games.crimebox.practice import challenges, first_scoring
+from companion.games.crimebox.practice.score_lines import Line, clock_line, explained
+from companion.games.crimebox.rules.actions import Rule
+from companion.games.crimebox.rules.cards import PEOPLE
+from companion.games.crimebox.rules.practice import State
+from companion.games.crimebox.rules.weave import MURDER, Weave, clues
 
-from companion.games.crimebox.rules.cards import Board
-from companion.games.crimebox.rules.practice import HINTS, HintKind, State
-from companion.games.crimebox.rules.ruling import Ruling, Span
-
-FIRST_TRY, MENDED, WOVEN = 10, 4, 3  # points a card
-PAR, SECONDS_A_POINT = 45, 10  # par is in seconds a card
-
-
-@dataclass(frozen=True)
-class Line:
-    label: str
-    count: str
-    points: int
+WORKING, MENDED, RECITED, PERSON = 10, 6, 2, 1  # points a card
+LINKED, CHALLENGE = 2, 3  # more for a working card
+WAVED_THROUGH = 10  # off, for a sure objection to the culprit, the motive, the method or the whole
 
 
-def hint_cost(kind: HintKind, board: Board) -> int:
-    return {"cards": 0, "question": 10, "motive": 15, "example": FIRST_TRY * len(board)}[kind]
-
-
-def explained(ruling: Ruling | None) -> set[str]:
-    cards = ruling.cards.items() if ruling else ()
-    return {card for card, finding in cards if finding.status == "explained"}
-
-
-def woven(board: Board, ruling: Ruling) -> set[str]:
-    """Cards that are explained in the same sentence as another.
-
-    People do not count, nor does a lab result beside its own evidence: those come for free.
-    """
-    told: dict[Span, set[str]] = defaultdict(set)
-    for card in explained(ruling):
-        for span in ruling.cards[card].spans if board[card].kind != "identity" else ():
-            told[span].add(card)
-    together = [cards for cards in told.values() if len({board[c].on or c for c in cards}) > 1]
-    return set().union(*together)
+def first_readings(state: State) -> dict[str, Rule]:
+    """For each card that has been ruled on, the first time. One card may have turned up late."""
+    return {card: rule for rule in reversed(state.readings) for card in rule.ruling.cards}
 
 
 def lines(state: State) -> list[Line]:
     """The parts of a solved case's score."""
-    board, last = state.board, state.hearing.ruling
-    if not (state.outcome and state.outcome.winners and last):
+    if not (state.outcome and state.outcome.winners and (last := state.hearing.ruling)):
         return []
-    first = explained(state.first_ruling) & explained(last)
-    mended, together = len(explained(last) - first), len(woven(board, last))
-    overruled = sum(c.decision == "overruled" and not c.dropped for c in state.hearing.challenges)
-    hints = HINTS[: len(state.hints)]
-    parts = [
-        Line(
-            "Cards explained at the first try",
-            f"{len(first)} of {len(board)}",
-            FIRST_TRY * len(first),
-        ),
-        Line("Cards explained later", str(mended), MENDED * mended),
-        Line("Cards woven together in a sentence", str(together), WOVEN * together),
-        Line("Hints", str(len(hints)), -sum(hint_cost(kind, board) for kind in hints)),
-    ]
-    if state.terms.timed:
-        par = PAR * len(board)
-        bonus = max(par - state.seconds, 0) // SECONDS_A_POINT
-        parts.append(Line("Clock", f"{clock(state.seconds)}, par {clock(par)}", bonus))
-    if overruled:
-        label = "Objections that you overruled (their cards score nothing)"
-        parts.append(Line(label, str(overruled), 0))
-    return parts
+    return _lines(state, state.weave) if state.weave else first_scoring.lines(state, last)
 
 
 def total(state: State) -> int:
     return max(sum(line.points for line in lines(state)), 0)
 
 
-def clock(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
+def worth(state: State) -> int:
+    """What closing the case now would score, without the clock."""
+    parts = _lines(state, state.weave or Weave())
+    return max(sum(line.points for line in parts if line.label != "Clock"), 0)
+
+
+def _lines(state: State, weave: Weave) -> list[Line]:
+    first, working, size = first_readings(state), set(weave.working), len(clues(state.board))
+    at_once = sum(_worked(first[card], card) for card in working)
+    later, recited = len(working) - at_once, len(weave.recited)
+    linked = len({cause for cause, effect in weave.links if MURDER not in (cause, effect)})
+    people = len(explained(state.hearing.ruling) & set(PEOPLE))
+    overruled = [c for c in state.hearing.challenges if c.decision == "overruled" and not c.dropped]
+    waved = sum(c.objection.sure and c.objection.about not in state.board for c in overruled)
+    cost = sum(cost for _, cost in first_scoring.priced_hints(state))
+    parts = [
+        Line("Clues at work from the first telling", f"{at_once} of {size}", WORKING * at_once),
+        Line("Clues put to work later", str(later), MENDED * later),
+        Line("Clues only recited", str(recited), RECITED * recited),
+        Line("Clues that lead to another", str(linked), LINKED * linked),
+        Line("People with a part", str(people), PERSON * people),
+        Line("Hints", str(len(state.hints)), -cost),
+        Line("Objections that you overruled", str(len(overruled)), -WAVED_THROUGH * waved),
+    ]
+    parts = [line for line in parts if line.count != "0"]
+    if challenge := state.terms.challenge:
+        is_met, title = not challenges.shortfall(state), challenges.TITLES[challenge][0]
+        bonus = CHALLENGE * len(working) if is_met else 0
+        parts.append(Line(f"Challenge: {title.lower()}", "met" if is_met else "missed", bonus))
+    if state.terms.timed:  # or a quick recital would pay
+        parts.append(clock_line(state, len(working) / size))
+    return parts
+
+
+def _worked(rule: Rule, card: str) -> bool:
+    return card in (rule.weave.working if rule.weave else explained(rule.ruling))

@@ -5,13 +5,16 @@ from typing import Any, Literal
 
 from companion.games.crimebox.rules.cards import Kind
 from companion.games.crimebox.rules.ruling import Ruling
+from companion.games.crimebox.rules.weave import Weave
 
 Decision = Literal["sustained", "overruled"]
+HintKind = Literal["cards", "question", "motive", "example"]
+_OWN = {"own": True}
 
 
 def _own(default: Any = "") -> Any:
     """A field for the player's own words, which `legal_actions` leaves at its default."""
-    return field(default=default, metadata={"own": True})
+    return field(default=default, metadata=_OWN)
 
 
 @dataclass(frozen=True)
@@ -92,6 +95,7 @@ class Rule:
 
     ruling: Ruling
     pressed: tuple[tuple[str, str], ...] = ()  # a chat model's question, by card or topic
+    weave: Weave | None = None  # in practice, which cards do work
 
 
 @dataclass(frozen=True)
@@ -187,17 +191,33 @@ class Vote:
 
 @dataclass(frozen=True)
 class AskHint:
-    """Ask for the next hint, with what the draft seems to say so far."""
-
-    culprit: str = _own()
-    cards: tuple[str, ...] = _own(())  # those that are left
+    kind: HintKind = field(default="question", metadata=_OWN)
+    draft: str = _own()
 
 
 @dataclass(frozen=True)
 class Hint:
+    """In a log from before hints were chosen, its place gives its kind and its cost."""
+
     text: str = _own()
     culprit: str = _own()
     notice: str = _own()
+    kind: HintKind | None = field(default=None, metadata=_OWN)
+    cost: int = _own(0)
+    card: str = _own()  # that a question is about
+
+
+@dataclass(frozen=True)
+class Elaborate:
+    """Answer "So what?" by adding to the story."""
+
+    card: str = _own()
+    text: str = _own()
+
+
+@dataclass(frozen=True)
+class TurnUp:
+    """Turn up the card that has lain face down until the story was told."""
 
 
 @dataclass(frozen=True)
@@ -212,7 +232,7 @@ Action = (
     | Tell | Submit | Contribute | Revise
     | Rule | Object | Point | Add | Identify | Decide | Close | NextCase
     | Accuse | Ask | Reply | Rest | Deliberate | Vote
-    | AskHint | Hint | Finish
+    | AskHint | Hint | Elaborate | TurnUp | Finish
 )  # fmt: skip
 
 # These names are in users' databases and exports.
@@ -246,6 +266,8 @@ TYPES: dict[str, type[Action]] = {
     "vote": Vote,
     "ask_hint": AskHint,
     "hint": Hint,
+    "elaborate": Elaborate,
+    "turn_up": TurnUp,
     "finish": Finish,
 }
 SIMULTANEOUS = (

@@ -11,23 +11,28 @@ from companion.games.crimebox.rules.actions import (
     AskHint,
     Close,
     Decide,
+    Elaborate,
     Finish,
     Hint,
     Object,
     Pass,
     Rule,
+    TurnUp,
     Withdraw,
 )
-from companion.games.crimebox.rules.cards import SUSPECTS, Board
+from companion.games.crimebox.rules.cards import STORY_LIMIT, SUSPECTS, Board, Card, Case
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.mode import Mode
 from companion.games.crimebox.rules.ruling import Ruling
-from companion.games.crimebox.rules.ruling_request import RulingRequest
+from companion.games.crimebox.rules.ruling_request import Answered, RulingRequest
+from companion.games.crimebox.rules.slots import PILES
+from companion.games.crimebox.rules.speech import BREAK, checked_story, within
 from companion.games.crimebox.rules.view import CaseView
+from companion.games.crimebox.rules.weave import SO_WHAT, Weave, clues
 
 PLAYER = 0
-HintKind = Literal["cards", "question", "motive", "example"]
-HINTS: tuple[HintKind, ...] = ("cards", "question", "motive", "example")
+MOST_HINTS = 12
+Challenge = Literal["every_card", "motive", "words", "twist"]
 
 
 @dataclass(frozen=True)
@@ -36,21 +41,62 @@ class Terms:
     day: str = ""  # the date, for a case of the day
     timed: bool = False
     guided: bool = False  # a newcomer is being walked through it
+    challenge: Challenge | None = None
+    words: int = 0  # the limit, in that challenge
+    card: str = ""  # that the motive has to grow from, or that lies face down at first
 
 
 @dataclass(frozen=True, kw_only=True)
 class State(CaseView):
-    """It holds no secret, so it is its own view."""
+    """Its own view, once the card that lies face down is taken out."""
 
     terms: Terms
     hearing: Hearing
+    face_down: Card | None = None
+    readings: tuple[Rule, ...] = ()
+    elaborations: tuple[Elaborate, ...] = ()
     hints: tuple[Hint, ...] = ()
     wanted: AskHint | None = None  # the next hint is being written
     seconds: int = 0
 
     @property
     def first_ruling(self) -> Ruling | None:
-        return next((r for hearing in (*self.record, self.hearing) for r in hearing.rulings), None)
+        return self.readings[0].ruling if self.readings else None
+
+    @property
+    def weave(self) -> Weave | None:
+        """Of the last ruling. Logs from before cards were told apart have none."""
+        return self.readings[-1].weave if self.readings else None
+
+    @property
+    def awaits_twist(self) -> bool:
+        return self.terms.challenge == "twist" and self.terms.card not in self.board
+
+    @property
+    def fewest_clues(self) -> int:
+        return -(-len(clues(self.board)) // 3)
+
+    @property
+    def lacks(self) -> Literal["clues", "culprit"] | None:
+        """What no overruling makes up for."""
+        if self.weave is None:
+            return None
+        if len(self.weave.working) + len(self.weave.recited) < self.fewest_clues:
+            return "clues"
+        blamed = self.readings[-1].ruling.culprit
+        return (
+            "culprit" if self.terms.culprit and blamed not in (None, self.terms.culprit) else None
+        )
+
+    def request_on(self, story: str) -> RulingRequest:
+        """An answer to "So what?" is known by its words, so it outlasts an edit of the rest."""
+        answers = ((e, story.rfind(e.text)) for e in self.elaborations)
+        answered = tuple(
+            Answered(e.card, SO_WHAT, e.text, (at, at + len(e.text)))
+            for e, at in answers
+            if at >= 0
+        )
+        return RulingRequest(Case(self.board, story), accused=self.terms.culprit, answered=answered)
 
 
 class Practice(Mode[State, State]):
@@ -70,7 +116,14 @@ class Practice(Mode[State, State]):
         if terms.culprit not in ("", *SUSPECTS):
             raise ValueError("the culprit must be a suspect")
         players, board = self.checked_players(setup["players"]), Board.from_json(setup["board"])
-        return State(players=players, board=board, terms=terms, hearing=Hearing(board, PLAYER))
+        if terms.challenge in ("motive", "twist") and board.get(terms.card) not in clues(board):
+            raise ValueError("the challenge must name a clue on the board")
+        hidden = board[terms.card] if terms.challenge == "twist" else None
+        if hidden and (hidden.kind not in PILES or any(card.on == hidden.id for card in board)):
+            raise ValueError("the board cannot do without the card that lies face down")
+        board = Board(tuple(card for card in board if card is not hidden))
+        hearing = Hearing(board, PLAYER)
+        return State(players=players, board=board, terms=terms, hearing=hearing, face_down=hidden)
 
     def legal_actions(self, state: State, seat: Seat) -> list[Action]:
         if state.outcome or seat not in (None, PLAYER):
@@ -82,10 +135,12 @@ class Practice(Mode[State, State]):
         if seat is None:  # nobody sustains an objection to their own story: they edit it
             actions = [a for a in actions if isinstance(a, Decide) and a.decision != "sustained"]
             return [*actions, Hint()] if state.wanted else actions
-        if len(state.hints) < len(HINTS) and not state.wanted:
+        if len(state.hints) < MOST_HINTS and not state.wanted:
             actions.append(AskHint())
         if hearing.stage == "examining":
-            actions += [Withdraw(), Finish()] if hearing.stands else [Withdraw()]
+            actions += [Withdraw(), Elaborate()]
+            if hearing.stands and not state.lacks:
+                actions.append(TurnUp() if state.face_down else Finish())
         return actions if hearing.stage == "reading" else [*actions, Pass()]
 
     def advance(self, state: State, seat: Seat, action: Action) -> State:
@@ -93,13 +148,17 @@ class Practice(Mode[State, State]):
         if hearing.rulings:
             closed = (*closed, replace(hearing, stage="closed"))
         match action:
-            case AskHint(culprit, cards):
-                if culprit not in ("", *SUSPECTS) or not all(c in state.board for c in cards):
-                    raise Refused("no_such_card", "A hint is about the cards on the board.")
+            case AskHint():
+                within(action.draft, STORY_LIMIT, "story")
                 return replace(state, wanted=action)
             case Hint():
                 return replace(state, wanted=None, hints=(*state.hints, action))
-            case Withdraw():
+            case Elaborate():
+                return _elaborated(state, action)
+            case Withdraw() | TurnUp():
+                if isinstance(action, TurnUp) and state.face_down:
+                    board = Board((*state.board.cards, state.face_down))
+                    state = replace(state, board=board, face_down=None)
                 fresh = Hearing(state.board, PLAYER, story=hearing.story)
                 return replace(state, hearing=fresh, record=closed)
             case Finish(seconds):
@@ -109,10 +168,12 @@ class Practice(Mode[State, State]):
                 return replace(state, record=closed, outcome=Outcome("unsolved", ()))
             case _:
                 heard = hearing.after(seat, action)
+                if isinstance(action, Rule):
+                    state = _read(state, action)
                 return replace(state, hearing=heard, board=heard.board)
 
     def view(self, state: State, seat: Seat) -> State:  # noqa: ARG002
-        return state
+        return replace(state, face_down=None) if state.face_down else state
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
@@ -121,8 +182,14 @@ class Practice(Mode[State, State]):
         return state.hearing
 
     def ruling_request(self, state: State) -> RulingRequest | None:
-        request = state.hearing.ruling_request
-        return request and replace(request, accused=state.terms.culprit)
+        if (request := state.hearing.ruling_request) is None:
+            return None
+        own = state.request_on(request.case.story)
+        answered = sorted((*request.answered, *own.answered), key=lambda a: a.span or (0, 0))
+        return replace(request, accused=own.accused, answered=tuple(answered))
+
+    def makes_request(self, action: Action) -> bool:
+        return isinstance(action, Elaborate | AskHint) or super().makes_request(action)
 
     def request(self, state: State) -> RulingRequest | AskHint | None:
         return self.ruling_request(state) or (None if state.outcome else state.wanted)
@@ -133,6 +200,21 @@ class Practice(Mode[State, State]):
 
     def waiting_for(self, state: State) -> tuple[int, ...]:  # noqa: ARG002 - nobody is held up
         return ()
+
+
+def _elaborated(state: State, action: Elaborate) -> State:
+    if state.board.get(action.card) not in clues(state.board):
+        raise Refused("no_such_card", "“So what?” is asked of a clue on the board.")
+    action = replace(action, text=checked_story(action.text).strip())
+    story = checked_story(state.hearing.story + BREAK + action.text)
+    hearing = replace(state.hearing, stage="reading", story=story)
+    return replace(state, hearing=hearing, elaborations=(*state.elaborations, action))
+
+
+def _read(state: State, rule: Rule) -> State:
+    if rule.weave and not all(card in state.board for card in rule.weave.ids()):
+        raise Refused("other_board", "The ruling is not about the cards on this board.")
+    return replace(state, readings=(*state.readings, rule))
 
 
 PRACTICE = Practice()

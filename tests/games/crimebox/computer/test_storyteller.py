@@ -143,12 +143,14 @@ def test_the_arbiter_accepts_sound_stories_and_raises_planted_flaws(local):
 
 def test_a_linking_question_is_about_the_cards_given():
     board = board_with(("evidence", "rope", "scene"), ("report", "drinks", "victim"))
-    question = linking_question(board, ["e1", "r1"], Random(0))
+    partner, question = linking_question(board, "e1", ["r1"], Random(0))
+    assert partner == "r1"
     assert "rope" in question
     assert "Drinks heavily" in question
-    assert "rope" in linking_question(board, [board["e1"]], Random(0))
+    assert "rope" in linking_question(board, "e1", ["e1"], Random(0))[1]
     for board, _, seed in DEALS[:46]:
-        question = linking_question(board, Random(seed).sample(board.cards, seed % 4), Random(seed))
+        card, *others = (card.id for card in Random(seed).sample(board.cards, 1 + seed % 4))
+        _, question = linking_question(board, card, others, Random(seed))
         assert question.endswith("?")
         assert "$" not in question
 

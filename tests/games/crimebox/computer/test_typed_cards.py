@@ -47,7 +47,7 @@ def test_any_board_is_told_and_narrated(board, culprit, seed):
     assert all(link.cause in board and link.effect in board for link in solution.account.links)
     flaw = compose_flawed(board, culprit, Random(seed)).flaw
     assert flaw is None or flaw.card in board
-    assert "?" in linking_question(board, [], Random(seed))
+    assert "?" in linking_question(board, board.cards[-1].id, [], Random(seed))[1]
     words = Wording(RecapWriter("companion.games.crimebox.recap", "noir", ""), board)
     tell_opening(words)
     Clues(words, ["Asha"], {card.id for card in board.of_kind(*PILES)}).tell_folder()

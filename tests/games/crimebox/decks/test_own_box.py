@@ -13,11 +13,11 @@ from companion.games.crimebox.computer.ghostwriter import Ghostwriter
 from companion.games.crimebox.decks.deck import STANDARD, Deck, deal, deal_up_to
 from companion.games.crimebox.decks.spreadsheet import example_file, read_deck
 from companion.games.crimebox.entry import ENTRY
-from companion.games.crimebox.practice import coach
+from companion.games.crimebox.practice import coach, hints
 from companion.games.crimebox.rules.actions import AskHint, Draw, Object, Play
 from companion.games.crimebox.rules.cards import Card
 from companion.games.crimebox.rules.drill import DRILL
-from companion.games.crimebox.rules.practice import HINTS, PRACTICE
+from companion.games.crimebox.rules.practice import PRACTICE
 from companion.games.crimebox.rules.slots import PILES, cards_needed
 from companion.games.crimebox.rules.trial import TRIAL
 from companion.registry import GAMES
@@ -110,11 +110,12 @@ def test_a_prosecutor_is_not_held_to_an_area_for_which_no_card_is_left():
 def test_practice_from_a_box_has_every_hint():
     state = PRACTICE.start(set_up(PRACTICE, 1, 1, deck=SMALLEST.to_json()))
     arbiter = Arbiter("words", None)
-    for _ in HINTS:
+    for kind in ("question", "motive", "example"):
         state = PRACTICE.apply(state, 0, AskHint())
-        hint = coach.hint(state, AskHint(), arbiter, Ghostwriter(arbiter, None), "seed")
+        hint = hints.hint(state, AskHint(kind), arbiter, Ghostwriter(arbiter, None), "seed")
         state = PRACTICE.apply(state, None, hint)
-    assert state.hints[1].text.endswith("?")
+    assert state.hints[0].text.endswith("?")
+    assert all(hint.cost for hint in state.hints)
     assert "flare gun" in state.hints[-1].text
 
 

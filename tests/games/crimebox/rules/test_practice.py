@@ -1,7 +1,10 @@
+"""Its scripted rulings have no weave, like those in old logs, whose scores must not change."""
+
 from dataclasses import replace
 
 from companion.game import Outcome
-from companion.games.crimebox.practice import coach, scoring
+from companion.games.crimebox.practice import coach, first_scoring, scoring
+from companion.games.crimebox.practice.score_lines import Line
 from companion.games.crimebox.rules.actions import (
     Add,
     Ask,
@@ -37,7 +40,7 @@ def test_a_case_closes_only_once_its_story_holds():
     assert refusal(PRACTICE, doubted, 0, Finish()) == "not_now"
     solved = after(PRACTICE, doubted, (None, Decide(0, "overruled")), (0, Finish()))
     assert solved.outcome == Outcome("solved", (0,))
-    assert scoring.lines(solved)[-1] == scoring.Line(OVERRULED, "1", 0)
+    assert scoring.lines(solved)[-1] == Line(OVERRULED, "1", 0)
     assert scoring.total(solved) == 10 * (SIZE - 1)
 
 
@@ -55,11 +58,11 @@ def test_cards_in_one_sentence_are_woven_but_not_people_or_a_lab_with_its_eviden
         (lab.id, lab.on, "suspect1"), second
     )
     marked = replace(ruling(), cards={**ruling().cards, **told})
-    assert scoring.woven(BOARD, marked) == {"place", "r1"}
+    assert first_scoring.woven(BOARD, marked) == {"place", "r1"}
     assert points(PRACTICE.apply(TOLD, None, Rule(marked)))[0][2] == 6
 
 
-def test_hints_come_in_four_steps_and_cost_more_each_time():
+def test_hints_with_no_kind_cost_what_their_place_did():
     state, costs = read(PRACTICE, TOLD), []
     for _ in range(4):
         asked = PRACTICE.apply(state, 0, AskHint())
@@ -67,7 +70,6 @@ def test_hints_come_in_four_steps_and_cost_more_each_time():
         state = PRACTICE.apply(asked, None, Hint("Think."))
         costs.append(points(state)[0][3])
     assert (costs, points(state)[1]) == ([0, -10, -25, -25 - 10 * SIZE], 0)
-    assert refusal(PRACTICE, state, 0, AskHint()) == "not_now"
 
 
 def test_the_clock_only_ever_adds():

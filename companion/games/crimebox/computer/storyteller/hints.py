@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from importlib.resources import files
-from itertools import permutations
 from random import Random
 
 from companion.games.crimebox.computer.storyteller import lore
@@ -12,15 +11,16 @@ from companion.text.phrases import PhraseBook
 _QUESTIONS = PhraseBook.read(files(__package__) / "data" / "hints.toml")
 
 
-def linking_question(board: Board, cards: Iterable[str | Card], random: Random) -> str:
-    """Links two of the cards, given whole or by id. One alone is linked to any other."""
-    ids = dict.fromkeys(card if isinstance(card, str) else card.id for card in cards)
-    if strays := [card_id for card_id in ids if card_id not in board]:
+def linking_question(
+    board: Board, card: str, partners: Iterable[str], random: Random
+) -> tuple[str, str]:
+    """The best partner for a card, and the question. With no partners, any other card will do."""
+    ids = [other for other in partners if other != card]
+    if strays := [card_id for card_id in (card, *ids) if card_id not in board]:
         raise ValueError(f"There is no card {strays[0]!r} on this board.")
-    given = [board[card_id] for card_id in ids] or list(board)
-    pool = given if len(given) > 1 else list(board)
-    pairs = [pair for pair in permutations(pool, 2) if pair[0] in given or pair[1] in given]
-    one, other = max(pairs, key=lambda pair: _affinity(board, *pair) + 1.5 * random.random())
+    one = board[card]
+    pool = [board[card_id] for card_id in ids] or [other for other in board if other is not one]
+    other = max(pool, key=lambda other: _affinity(board, one, other) + 1.5 * random.random())
     for first, second in ((one, other), (other, one)):
         if _fits(first, second) and (kinds := f"{first.kind}_{second.kind}") in _QUESTIONS:
             break
@@ -28,7 +28,8 @@ def linking_question(board: Board, cards: Iterable[str | Card], random: Random) 
         first, second = sorted((one, other), key=lambda card: f"{card.kind}_any" not in _QUESTIONS)
         kinds = f"{first.kind}_any"
     key = kinds if kinds in _QUESTIONS else "any_any"
-    return _QUESTIONS.pick(key, random, one=_phrase(board, first), other=_phrase(board, second))
+    phrases = {"one": _phrase(board, first), "other": _phrase(board, second)}
+    return other.id, _QUESTIONS.pick(key, random, **phrases)
 
 
 def _fits(first: Card, second: Card) -> bool:

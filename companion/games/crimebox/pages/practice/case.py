@@ -1,4 +1,4 @@
-"""A practice case, from the first sentence to the score."""
+"""A practice case, from the first sentence to its close."""
 
 import time
 from functools import partial
@@ -8,31 +8,37 @@ import streamlit as st
 from companion.games.crimebox.pages.board import laid_out, numbers
 from companion.games.crimebox.pages.captions import murder
 from companion.games.crimebox.pages.hearing import show_examination
-from companion.games.crimebox.pages.practice import guide, starting
+from companion.games.crimebox.pages.practice import guide
+from companion.games.crimebox.pages.practice.hints import show_hints
 from companion.games.crimebox.pages.practice.lights import lights, relight
+from companion.games.crimebox.pages.practice.result import show_result
+from companion.games.crimebox.pages.practice.so_what import show_so_what
+from companion.games.crimebox.pages.practice.story_map import show_map
+from companion.games.crimebox.pages.questions import show_questions
+from companion.games.crimebox.pages.reminders import to_explain
 from companion.games.crimebox.pages.sharing import show_sharing
-from companion.games.crimebox.pages.speech import BRIEF, PLACEHOLDER, take_story_back
+from companion.games.crimebox.pages.speech import PLACEHOLDER, take_story_back
 from companion.games.crimebox.pages.story import show_story
-from companion.games.crimebox.practice import scoring
+from companion.games.crimebox.practice import challenges, scoring
 from companion.games.crimebox.practice.coach import story_draft
-from companion.games.crimebox.rules.actions import AskHint, Finish, Pass, Tell, Withdraw
-from companion.games.crimebox.rules.cards import SUSPECTS
-from companion.games.crimebox.rules.practice import HINTS, PLAYER, State
+from companion.games.crimebox.practice.lights import Lights
+from companion.games.crimebox.practice.score_lines import PAR, clock
+from companion.games.crimebox.rules.actions import Action, Finish, Pass, Tell, TurnUp, Withdraw
+from companion.games.crimebox.rules.practice import PLAYER, State
 from companion.games.crimebox.rules.ruling import Ruling, Status
+from companion.games.crimebox.rules.weave import Weave, clues
 from companion.ui.editor import editor
 from companion.ui.frame import board_and_panel
 from companion.ui.live import watch
-from companion.ui.recap import show_recap, show_scene
+from companion.ui.recap import show_scene
 from companion.ui.routes import go
 from companion.ui.screen import Screen
 from companion.ui.surface import Button, note, prompt, show, verdict
 
-_HINTS = {
-    "cards": "Which cards are left?",
-    "question": "A question to get me thinking",
-    "motive": "A possible motive",
-    "example": "A whole example solution",
-}
+_BRIEF = (
+    "Name the killer, the motive and the method. "
+    "A card scores most when it causes something, gives a motive or misleads."
+)
 
 
 class Desktop:
@@ -40,29 +46,30 @@ class Desktop:
         self._screen, self._game = screen, screen.access.game
         self._state: State = screen.view()
         self._telling = self._state.hearing.stage == "telling" and not self._state.outcome
-        self._lights = lights(screen)[0]
-        self._ruling: Ruling | None = self._lights if self._telling else self._state.hearing.ruling
-        self._explained = scoring.explained(self._ruling)
+        self._lights = lights(screen)
 
     def show(self) -> None:
-        state = self._state
+        state, hearing = self._state, self._state.hearing
         self._watch()
         board, panel = board_and_panel()
         with board:
-            ruling = None if self._telling else self._ruling
+            ruling = None if self._telling else hearing.ruling
             show("crimebox/board", "board", **laid_out(state.board, ruling, marks=self._marks()))
         with panel:
             if state.outcome:
-                self._show_result()
+                show_result(self._screen, state)
                 return
             self._show_heading()
             suggestion = self._show_guide()
             with st.container():
                 if self._telling:
                     self._show_writing(suggestion)
+                elif hearing.stage == "examining" and hearing.stands and hearing.ruling:
+                    self._show_standing(hearing.ruling, state.weave)
                 else:
-                    show_examination(self._screen, state.hearing, self._closers(), suggestion)
-            self._show_hints()
+                    show_examination(self._screen, hearing, [self._edit()], suggestion)
+            told = hearing.ruling and Lights(hearing.ruling, state.weave or Weave())
+            show_hints(self._screen, state, self._lights if self._telling else told)
             with st.container():
                 if self._telling and not state.terms.guided:
                     show_scene(self._game)
@@ -72,13 +79,13 @@ class Desktop:
         access, game = self._screen.access, self._game
 
         def look() -> object:
-            return access.latest_version(), lights(self._screen)[0]
+            return access.latest_version(), lights(self._screen)
 
         watch(look, (game.version, self._lights), game.id)
 
     def _marks(self) -> dict[str, Status]:
         """A draft is unfinished, so nothing in it is missing or doubtful yet."""
-        cards = self._lights.cards.items() if self._lights and self._telling else ()
+        cards = self._lights.ruling.cards.items() if self._lights and self._telling else ()
         return {card: f.status for card, f in cards if f.status in ("explained", "contradicted")}
 
     def _seconds(self) -> int:
@@ -86,31 +93,38 @@ class Desktop:
 
     def _show_heading(self) -> None:
         state, terms = self._state, self._state.terms
-        text = BRIEF if self._telling and not terms.guided else ""
-        if terms.culprit:
-            text = f"This time the killer has to be {state.board[terms.culprit].name}."
+        culprit = (
+            terms.culprit and f"This time the killer has to be {state.board[terms.culprit].name}."
+        )
         show(
             "crimebox/practice_heading",
             "heading",
             kicker=f"The case of the day, {terms.day}" if terms.day else "",
             title=murder(state),
-            text=text,
+            text=_BRIEF if self._telling and not terms.guided else "",
+            task=f"{culprit} {challenges.task(state)}".strip(),
             seconds=self._seconds() if terms.timed else None,
-            par=scoring.clock(scoring.PAR * len(state.board)),
+            par=clock(PAR * len(state.board)),
         )
 
     def _show_guide(self) -> str:
         if not self._state.terms.guided:
             return ""
-        advice, sentence = guide.next_step(self._state.hearing, self._lights)
+        advice, sentence = guide.next_step(
+            self._state.hearing, self._lights and self._lights.ruling
+        )
         note(advice, "guide", "info")
         return sentence
 
     def _show_writing(self, suggestion: str) -> None:
         screen, board = self._screen, self._state.board
-        show(
-            "crimebox/progress", "progress", board=board, marks=self._marks(), order=numbers(board)
+        ruling, weave = (
+            (self._lights.ruling, self._lights.weave) if self._lights else (None, Weave())
         )
+        show(
+            "crimebox/progress", "progress",
+            board=board, marks=self._marks(), order=numbers(board), recited=weave.recited,
+        )  # fmt: skip
         editor(
             story_draft(screen.id),
             lambda story: screen.act(PLAYER, Tell(story)),
@@ -120,49 +134,55 @@ class Desktop:
             rows=6 if self._state.terms.guided else 10,
             on_typed=partial(relight, screen),
             suggestion=suggestion,
+            reminders=to_explain(board, ruling, weave),
+            words=self._state.terms.words,
         )
 
-    def _closers(self) -> list[Button]:
-        screen = self._screen
+    def _show_standing(self, ruling: Ruling, weave: Weave | None) -> None:
+        """No objection is left. What remains is how much the story is worth."""
+        screen, state = self._screen, self._state
+        with st.container():
+            if state.lacks:
+                headline, detail = _lack(state, ruling)
+                edit = [self._edit(primary=True)]
+                verdict("verdict", "missing", headline, detail, buttons=edit, taps=screen.taps)
+            else:
+                self._show_holding(ruling, weave)
+        if weave and not state.lacks:
+            with st.container():
+                show_so_what(screen, state, weave)
+            show_map(state.board, weave, ruling.culprit)
+        show_questions(screen, state.hearing)
+        show_story("The story", state.board, state.hearing.story, ruling)
 
-        def finish() -> None:
-            screen.act(PLAYER, Finish(self._seconds()))
-
-        def edit() -> None:
-            take_story_back(screen, PLAYER, self._state.hearing.story, Withdraw())
-            relight(screen)
-
-        close = Button("Close the case", screen.on("finish", finish), primary=True)
-        return (
-            [close]
-            if screen.may(PLAYER, Finish())
-            else [Button("Edit the story", screen.on("edit", edit))]
-        )
-
-    def _show_hints(self) -> None:
-        state, screen, button = self._state, self._screen, None
-        left = [card for card in state.board if card.id not in self._explained]
-        if screen.may(PLAYER, AskHint()) and left and not state.terms.guided:
-            kind, culprit = HINTS[len(state.hints)], self._ruling and self._ruling.culprit
-            wanted = AskHint(culprit or "", tuple(card.id for card in left))
-            points = scoring.hint_cost(kind, state.board)
-            cost = f"hint {len(state.hints) + 1} of {len(HINTS)}, "
-            cost += f"costs {points} points" if points else "free"
-            button = Button(
-                _HINTS[kind], screen.on("hint", partial(screen.act, PLAYER, wanted)), hint=cost
+    def _show_holding(self, ruling: Ruling, weave: Weave | None) -> None:
+        screen, state, detail = self._screen, self._state, "No objection stands."
+        if weave:
+            detail = f"{len(weave.working)} of its {len(clues(state.board))} clues do work."
+            detail += f" As it stands, it scores {scoring.worth(state)} points."
+        missed = "" if state.awaits_twist else challenges.shortfall(state)
+        if state.awaits_twist:
+            close = Button("Turn up the last card", self._take_back(TurnUp()), primary=True)
+        else:
+            finish = screen.on("finish", lambda: screen.act(PLAYER, Finish(self._seconds())))
+            close = Button(
+                "Close the case", finish, primary=not (missed or (weave and weave.recited))
             )
-        hints = [(_HINTS[kind], kind, hint) for kind, hint in zip(HINTS, state.hints, strict=False)]
-        busy = bool(state.wanted)
-        show(
-            "crimebox/hints",
-            "hints",
-            screen.taps,
-            hints=hints,
-            left=left,
-            board=state.board,
-            offer=button,
-            busy=busy,
-        )
+        verdict(
+            "verdict", "explained", "The story holds", detail,
+            footnote=missed and f"The challenge is not met yet. {missed}", notice=ruling.notice,
+        )  # fmt: skip
+        prompt("close", "", "", [close, self._edit()], screen.taps)
+
+    def _edit(self, *, primary: bool = False) -> Button:
+        return Button("Edit the story", self._take_back(Withdraw()), primary)
+
+    def _take_back(self, action: Action) -> str:
+        def take_back() -> None:
+            take_story_back(self._screen, PLAYER, self._state.hearing.story, action)
+            relight(self._screen)
+
+        return self._screen.on(action, take_back)
 
     def _show_tools(self) -> None:
         screen = self._screen
@@ -173,38 +193,15 @@ class Desktop:
             show_sharing(self._state.board)
             with st.popover("Give up", disabled=not screen.may(PLAYER, Pass())):
                 end = Button("Leave it unsolved", screen.tap(PLAYER, Pass()), primary=True)
-                prompt("give_up", "", "You can try the same board again.", [end], screen.taps)
+                text = "You can see how it might have gone, and try the same board again."
+                prompt("give_up", "", text, [end], screen.taps)
 
-    def _show_result(self) -> None:
-        state, screen, ruling = self._state, self._screen, self._state.hearing.ruling
-        solved = bool(state.outcome and state.outcome.winners)
-        if solved:
-            verdict(
-                "outcome", "explained", "Case solved!", f"You score {scoring.total(state)} points."
-            )
-            show("crimebox/score", "score", lines=scoring.lines(state), total=scoring.total(state))
-        else:
-            verdict("outcome", "missing", "The case goes unsolved", "The board will keep.")
-        size = max(len(state.board), starting.GENTLE)
-        buttons = [
-            Button(
-                "Another case", screen.on("next", partial(starting.deal_case, size)), primary=True
-            ),
-            Button("My history", screen.on("menu", partial(go, "practice", show="record"))),
-        ]
-        prompt("next", "", "", buttons, screen.taps)
-        blamed = ruling.culprit if ruling and solved else None
-        others = [
-            Button(
-                state.board.name(s),
-                screen.on(s, partial(starting.open_case, state.board, culprit=s)),
-            )
-            for s in SUSPECTS
-            if s != blamed
-        ]
-        text = "Same board, another culprit:" if solved else "Try it again, and make the killer:"
-        prompt("again", "", text, others, screen.taps)
-        show_sharing(state.board)
-        if ruling:
-            show_story("Your story", state.board, state.hearing.story, ruling)
-        show_recap(screen.access)
+
+def _lack(state: State, ruling: Ruling) -> tuple[str, str]:
+    if state.lacks == "culprit" and ruling.culprit:
+        blamed, wanted = map(state.board.name, (ruling.culprit, state.terms.culprit))
+        return "The wrong killer", f"This story blames {blamed}. Say plainly that {wanted} did it."
+    return "Too little is explained", (
+        f"Whatever you overrule, the arbiter has to find at least {state.fewest_clues} of the "
+        f"{len(clues(state.board))} clues explained."
+    )

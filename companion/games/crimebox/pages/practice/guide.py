@@ -3,7 +3,7 @@
 import json
 from importlib.resources import files
 
-from companion.games.crimebox.practice.scoring import explained
+from companion.games.crimebox.practice.score_lines import explained
 from companion.games.crimebox.rules.cards import SUSPECTS, Board
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.ruling import Ruling

@@ -6,12 +6,12 @@ import streamlit as st
 
 from companion.game import NAME_LIMIT
 from companion.games.crimebox.decks.codes import board_of
-from companion.games.crimebox.pages.box.shelf import own_deck
 from companion.games.crimebox.pages.practice import starting
+from companion.games.crimebox.pages.practice.next_case import show_challenges, show_suggestion
 from companion.games.crimebox.practice import coach, history
+from companion.games.crimebox.practice.suggestion import GENTLE, SIZES
 from companion.games.crimebox.rules.drill import DRILL
 from companion.games.crimebox.rules.practice import PRACTICE
-from companion.games.crimebox.rules.slots import SOLVABLE
 from companion.ui.clock import zone
 from companion.ui.frame import narrow
 from companion.ui.identity import keep_name, own_name, visitor
@@ -43,16 +43,17 @@ def show_menu() -> None:
 
 def _show_cases(attempts: list[history.Attempt]) -> None:
     taps, day = Taps(), starting.today()
-    most = max(own_deck().largest_board, SOLVABLE)
     sizes = [
         Button(
             label,
             taps.on(size, partial(starting.deal_case, size)),
-            size == starting.GENTLE,
-            f"{min(size, most)} cards",
+            size == GENTLE and not attempts,
+            f"{starting.dealt_size(size)} cards",
         )
-        for label, size in starting.SIZES.items()
+        for label, size in SIZES.items()
     ]
+    if attempts:
+        show_suggestion(attempts, taps)
     prompt(
         "sizes",
         "",
@@ -74,6 +75,7 @@ def _show_cases(attempts: list[history.Attempt]) -> None:
         Button("Walk me through one", taps.on("guide", starting.walk_through), hint="two minutes"),
     ]
     prompt("others", "", "", others, taps)
+    show_challenges(attempts, taps)
     st.toggle("Play against the clock, for bonus points", key="timed", persist_state="session")
 
 

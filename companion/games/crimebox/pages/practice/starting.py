@@ -3,24 +3,26 @@
 import secrets
 from contextlib import suppress
 from datetime import date, datetime
+from random import Random
 
 import streamlit as st
 
+from companion.game import to_json
 from companion.games.crimebox.decks.deck import deal_up_to
 from companion.games.crimebox.pages.box.shelf import own_deck
 from companion.games.crimebox.pages.practice import guide
-from companion.games.crimebox.practice import coach, history
+from companion.games.crimebox.practice import challenges, coach, history
+from companion.games.crimebox.practice.suggestion import GENTLE
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.drill import DRILL
-from companion.games.crimebox.rules.practice import PRACTICE
+from companion.games.crimebox.rules.practice import PRACTICE, Challenge, State
+from companion.games.crimebox.rules.slots import SOLVABLE
 from companion.rooms.database import StorageError
 from companion.ui.clock import zone
 from companion.ui.identity import own_name, visitor
 from companion.ui.routes import go
-from companion.ui.services import app
+from companion.ui.services import app, drafts
 
-GENTLE = 10
-SIZES = {"Gentle": GENTLE, "Easy": 13, "Standard": 17, "Hard": 23, "Closed folder": 29}
 DRILL_SIZE = 15
 
 
@@ -30,8 +32,31 @@ def today() -> date:
 
 def _begin(board: Board, **terms: object) -> str:
     timed = bool(st.session_state.get("timed")) and not terms.get("guided")
-    setup = PRACTICE.set_up([own_name()], 0, {"board": board.to_json(), "timed": timed, **terms})
-    return app().begin_alone(visitor(), PRACTICE, setup).id
+    options = {"board": board.to_json(), "timed": timed, "day": _day_of(board), **terms}
+    return app().begin_alone(visitor(), PRACTICE, PRACTICE.set_up([own_name()], 0, options)).id
+
+
+def _day_of(board: Board) -> str:
+    """Until it is solved, today's board is the case of the day, however it is reached."""
+    day = today()
+    if _faces(board) != _faces(coach.case_of_the_day(day)):
+        return ""
+    is_solved = any(a.day == str(day) and a.solved for a in history.attempts(app(), visitor()))
+    return "" if is_solved else str(day)
+
+
+def try_again(state: State, story: str) -> None:
+    """The same case afresh, with the words so far in the box."""
+    terms = to_json(state.terms)
+    if state.terms.challenge == "twist":  # the card is no surprise now, or is left face down
+        terms |= {"challenge": None, "card": ""}
+    game_id = _begin(state.board, **terms)
+    drafts().save_draft(coach.story_draft(game_id), story)
+    go("practice", case=game_id)
+
+
+def _faces(board: Board) -> set[str]:
+    return set(map(board.describe, board))
 
 
 def open_case(board: Board, **terms: object) -> None:
@@ -47,8 +72,14 @@ def case_on(board: Board) -> str:
     return _begin(board)
 
 
-def deal_case(size: int = GENTLE) -> None:
-    open_case(deal_up_to(secrets.randbits(64), size, own_deck()))
+def dealt_size(size: int) -> int:
+    """Their own deck may not go so far."""
+    return min(size, max(own_deck().largest_board, SOLVABLE))
+
+
+def deal_case(size: int = GENTLE, challenge: Challenge | None = None) -> None:
+    board = deal_up_to(seed := secrets.randbits(64), size, own_deck())
+    open_case(board, **challenges.terms(challenge, board, Random(seed)))
 
 
 def walk_through() -> None:
@@ -57,14 +88,18 @@ def walk_through() -> None:
 
 def first_case() -> None:
     """The front door's case: the walk-through for a newcomer, else a gentle one."""
-    (deal_case if app().past_games(visitor(), [PRACTICE]) else walk_through)()
+    is_due, left_open = history.walk_through_is_due(app(), visitor())
+    if left_open:
+        go("practice", case=left_open)
+    else:
+        (walk_through if is_due else deal_case)()
 
 
 def open_case_of_the_day() -> None:
     """It is dealt once a day, so a second visit goes back to it."""
     day = today()
     dealt = history.case_of(app(), visitor(), day)
-    go("practice", case=dealt or _begin(coach.case_of_the_day(day), day=day.isoformat()))
+    go("practice", case=dealt or _begin(coach.case_of_the_day(day)))
 
 
 def open_drill() -> None:

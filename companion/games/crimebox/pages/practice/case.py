@@ -68,7 +68,7 @@ class Desktop:
                     self._show_standing(hearing.ruling, state.weave)
                 else:
                     show_examination(self._screen, hearing, [self._edit()], suggestion)
-            told = hearing.ruling and Lights(hearing.ruling, state.weave or Weave())
+            told = Lights(hearing.ruling, state.weave or Weave()) if hearing.ruling else None
             show_hints(self._screen, state, self._lights if self._telling else told)
             with st.container():
                 if self._telling and not state.terms.guided:
@@ -111,7 +111,7 @@ class Desktop:
         if not self._state.terms.guided:
             return ""
         advice, sentence = guide.next_step(
-            self._state.hearing, self._lights and self._lights.ruling
+            self._state.hearing, self._lights.ruling if self._lights else None
         )
         note(advice, "guide", "info")
         return sentence

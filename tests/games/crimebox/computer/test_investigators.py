@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from companion.games.crimebox.computer import decide, habits, rival, team_mate
+from companion.games.crimebox.computer import answering, decide, habits, rival, team_mate
 from companion.games.crimebox.computer.phrases import say
 from companion.games.crimebox.computer.storyteller import compose
 from companion.games.crimebox.decks.deck import deal
@@ -110,10 +110,16 @@ def test_a_rival_points_at_what_it_has_said_and_never_says_it_again():
     assert len(set(told := runs(state.hearing.story, 9))) == len(told)
 
 
-@pytest.mark.parametrize(("rules", "seed"), [(INVESTIGATION, 41), (TEAM, 41)])
-def test_no_story_of_a_simulated_game_says_anything_twice(rules, seed):
-    for hearing in simulate(rules, 3, seed)[-1].after.record:
+@pytest.mark.parametrize("rules", [INVESTIGATION, TEAM])
+def test_no_story_of_a_simulated_game_says_anything_twice(rules):
+    for hearing in simulate(rules, 3, 41)[-1].after.record:
         assert len(set(told := runs(hearing.story, 9))) == len(told)
+
+
+def test_an_answer_does_not_put_an_old_clause_in_a_new_sentence():
+    story = "He had been married to her for twenty years. The rest is known."
+    motive = "Dario quarrelled with Greta one night because he had been married to her for years."
+    assert answering.unsaid(f"{motive} He hid the rope.", story) == "He hid the rope."
 
 
 def test_a_rivals_slip_says_nothing_untrue_of_a_card():

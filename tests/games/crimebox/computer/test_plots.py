@@ -13,7 +13,7 @@ from companion.cli import main
 from companion.games.crimebox.casefile import dump
 from companion.games.crimebox.computer.storyteller import compose, plot
 from companion.games.crimebox.computer.storyteller.account import Plot
-from companion.games.crimebox.computer.storyteller.draft import Draft, Line
+from companion.games.crimebox.computer.storyteller.draft import DISCOVERY, Draft, Line
 from companion.games.crimebox.computer.storyteller.flow import run_on
 from companion.games.crimebox.computer.storyteller.plots import castings
 from companion.games.crimebox.decks.deck import STANDARD, deal
@@ -62,6 +62,14 @@ def test_the_account_agrees_with_the_board_and_gives_every_card_work(told):
         linked = {card for link in account.links for card in (link.cause, link.effect)}
         assert linked >= {card.id for card in board} - set(PEOPLE)
         assert all(link.cause != link.effect for link in account.links)
+
+
+def test_the_witness_finds_the_killer_out_only_once():
+    for seed in range(30):
+        board = deal(seed, 29)
+        frame = next(c for c in castings(board, "suspect1", Random(0)) if c.plot == "frame")
+        plot.write(draft := Draft(board, frame, Random(seed)))
+        assert sum(line.beat in DISCOVERY for line in draft.lines) == 1
 
 
 def test_the_board_chooses_the_plot():

@@ -28,7 +28,7 @@ _WORK: list[tuple[str, LinkKind, str]] = [
     ("seize kill", "means", "autopsy"),
     ("body cover leave raid silence alibi", "conceals", "k"),
     ("frame plant looks", "misleads", "s"),
-    ("care doubt find dig lead test proof ending", "exposes", "k"),
+    ("care doubt wary find dig lead test proof ending", "exposes", "k"),
 ]
 
 

@@ -8,13 +8,15 @@ from random import Random
 from string import Template
 
 from companion.games.crimebox.computer.storyteller import lore
-from companion.games.crimebox.computer.storyteller.plots import Casting
+from companion.games.crimebox.computer.storyteller.plots import Casting, hold
 from companion.games.crimebox.rules.cards import Board, Card, Kind
 
 _LINE = re.compile(r"(?:\[(?P<needs>[^]]*)\] )?(?:@(?P<beat>\w+) )?(?P<text>.*)")
 _STAND_IN = re.compile(r"(?<=\{)[hgxyHGXY]")
 _ROLES_IN_A_NEED = re.compile(r"(?<=:)\w+|\b\w(?==)")
 _NEEDED: tuple[Kind, ...] = ("place", "autopsy")
+DISCOVERY = ("dig", "lead", "test")  # the witness finds the killer out, which happens once
+_SO_FAR = {"exposed": DISCOVERY, "involved": ("care",)}  # facts that the lines so far make true
 _TAILORED = 2  # how much likelier a line is for being written for this very situation
 
 
@@ -79,8 +81,9 @@ class Draft:
     def fitting(self, options: Sequence[str], **words: str) -> dict[str, int]:
         """The lines that the board allows, each with its weight."""
         fitting, stand_ins = {}, self._stand_ins(words)
+        facts = self.facts | {fact for fact, beats in _SO_FAR.items() if self.has(*beats)}
         for option in options:
-            if self.casting.allows(needs := _parts(option, stand_ins)[0]):
+            if hold(needs := _parts(option, stand_ins)[0], facts):
                 tailored = any(not need.startswith(("!", "met:")) for need in needs)
                 fitting[option] = _TAILORED if tailored else 1
         return fitting

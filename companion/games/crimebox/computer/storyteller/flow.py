@@ -12,7 +12,7 @@ _DEED = re.compile(
     re.IGNORECASE,
 )
 _PLAIN_START = re.compile(r"\{[kvsw][}']|(?:an?|the|one) ", re.IGNORECASE)
-_INQUIRY = ("care", "doubt", "find", "dig", "lead", "test")
+_INQUIRY = ("care", "doubt", "wary", "find", "dig", "lead", "test")
 _ACTION = ("travel", "gate", "seize", "body", "cover", "leave", "raid", "plant")
 _LONGEST = 22  # words of two lines that become one sentence
 
@@ -26,6 +26,8 @@ def run_on(lines: Sequence[Line], random: Random) -> Iterator[str]:
         if line.beat in _INQUIRY and not turned:
             turned = True
             text = f"But {text[0].lower()}{text[1:]}" if _PLAIN_START.match(text) else text
+        elif line.beat == "motive":  # so that nobody, the arbiter included, takes another for it
+            text = f"{random.choice(lore.book('story')['motive'])} {text[0].lower()}{text[1:]}"
         elif link and deed and ", then " not in text and (line.beat == "lead" or not deed["aside"]):
             text = f"{random.choice(link['words'])} {text}"
         if link and (text != line.text or link.get("opening")):

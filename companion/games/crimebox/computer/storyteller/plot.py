@@ -1,13 +1,13 @@
 """Writes a draft: a job for every card, and then the steps of the plot that no card supplied."""
 
 from companion.games.crimebox.computer.storyteller import lore, people, plain, props
-from companion.games.crimebox.computer.storyteller.draft import Draft
+from companion.games.crimebox.computer.storyteller.draft import DISCOVERY, Draft
 from companion.games.crimebox.computer.storyteller.props import Prop
 from companion.games.crimebox.rules.cards import VICTIM
 
 _DENIAL_BEATS = {"k": "spur", "v": "spur", "s": "silence", "w": "care"}
 _ALSO_TOLD_BY = {"arrival": ("meeting", "bait"), "plant": ("looks",)}
-_ROOMY = 13  # cards; a larger board leaves no room for ornament
+_ROOMY = 11  # cards; a larger board leaves no room for ornament
 
 
 def write(draft: Draft, denied: str = "") -> None:
@@ -59,8 +59,10 @@ def _steps(draft: Draft) -> None:
     for beat in steps:
         if not draft.has(beat, *_ALSO_TOLD_BY.get(beat, ())):
             draft.say(beat, draft.stock("lines", beat))
-    if not draft.has("dig", "lead"):
-        draft.say("lead", draft.stock("lines", "hunch" if draft.has("test") else "lead"))
+    if not draft.has(*DISCOVERY):
+        draft.say("lead", draft.stock("lines", "lead"))
+    elif draft.has("test") and not draft.has("wary"):
+        draft.say("wary", draft.stock("lines", "wary"))
 
 
 def _ornament(draft: Draft) -> None:

@@ -1,6 +1,6 @@
 """The plots of data/plots.toml, and how well each suits a board."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import permutations
@@ -41,8 +41,9 @@ class Casting:
     def guest(self) -> str:
         return self.feud[1]
 
-    def allows(self, needs: list[str]) -> bool:
-        return all((need.lstrip("!") in self.facts) != need.startswith("!") for need in needs)
+
+def hold(needs: list[str], facts: Container[str]) -> bool:
+    return all((need.lstrip("!") in facts) != need.startswith("!") for need in needs)
 
 
 def castings(board: Board, culprit: str, random: Random, denied: str = "") -> list[Casting]:
@@ -56,7 +57,7 @@ def castings(board: Board, culprit: str, random: Random, denied: str = "") -> li
         for plot in get_args(Plot):
             talk = {"talk"} if "met:kv" in facts and "blind" not in _plot_facts(plot) else set()
             casting = Casting(plot, people, facts | _plot_facts(plot) | talk)
-            if casting.allows(casting.written.get("needs", "").split()):
+            if hold(casting.written.get("needs", "").split(), casting.facts):
                 allowed.append(casting)
     return sorted(allowed, key=lambda casting: random.expovariate(_odds(casting)))
 
@@ -81,7 +82,11 @@ def _board_facts(board: Board, people: Mapping[str, str], denied: str) -> Iterat
         if card.kind in ("observation", "autopsy"):
             yield lore.key(card)
         elif card.kind == "report":
-            yield f"{lore.key(card)}:{roles[card.about]}"
+            yield from (f"{fact}:{roles[card.about]}" for fact in (lore.key(card), "report"))
+        elif card.kind == "evidence" and card.at in roles:
+            yield f"home:{roles[card.at]}"
+        elif card.kind == "lab" and card.of in roles:
+            yield f"trace:{roles[card.of]}"
         elif card.kind == "relation":
             tie, pair = lore.key(card), "".join(roles[person] for person in card.between)
             if tie == "strangers":

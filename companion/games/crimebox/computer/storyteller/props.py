@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from companion.games.crimebox.computer.storyteller import lore
-from companion.games.crimebox.computer.storyteller.draft import Draft, Line
+from companion.games.crimebox.computer.storyteller.draft import DISCOVERY, Draft, Line
 from companion.games.crimebox.rules.cards import SCENE, UNKNOWN, Card
 from companion.text.english import listed
 
@@ -72,7 +72,8 @@ def _parts(draft: Draft, card: Card) -> Iterator[Prop]:
     if home in (SCENE, "s"):
         yield Prop(card, "staged" if home == SCENE else "planted", "k", travels=False)
     if home in ("s", "w") and "k" not in traced:
-        yield Prop(card, "herring" if home == "s" else "sleuth", home, travels=False)
+        is_free = home == "w" and not draft.has(*DISCOVERY)
+        yield Prop(card, "sleuth" if is_free else "herring", home, travels=False)
 
 
 def _lines(prop: Prop) -> list[str]:
@@ -159,7 +160,10 @@ def _trace(draft: Draft, prop: Prop, lab: Card) -> None:
     mentions = [(n, line) for n, line in enumerate(draft.lines) if prop.card.id in line.cards]
     n, use = mentions[-1 if way == "finder" else 0]
     words |= {} if owner == UNKNOWN else {"x": owner}
-    line = draft.choose(traces[way], **words)
+    options = traces[way]
+    if way == "innocent" and draft.roles.get(prop.card.at) not in ("k", "w"):
+        options = options + traces["early"] + (traces["scene"] if prop.card.at == SCENE else [])
+    line = draft.choose(options, **words)
     if way in ("handler", "finder"):
         draft.lines[n] = replace(use, text=f"{use.text} {line.text}", cards=(*use.cards, lab.id))
         return
@@ -178,7 +182,7 @@ def _way_of_touching(draft: Draft, prop: Prop, lab: Card, owner: str) -> str:
         return "struggle"
     if owner == home and (owner == "w" or (owner == "s" and "helper" in draft.facts)):
         return "finder"
-    return "unseen" if home in ("k", "w") and owner != "k" else owner
+    return "k" if owner == "k" else "innocent"
 
 
 def _wording(draft: Draft, things: list[Card]) -> dict[str, str]:

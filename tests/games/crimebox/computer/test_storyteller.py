@@ -160,6 +160,6 @@ def test_bad_input_is_named():
     with pytest.raises(ValueError, match="'victim'"):
         compose(board, "victim", Random(0))
     with pytest.raises(ValueError, match="e9"):
-        linking_question(board, ["e9"], Random(0))
+        linking_question(board, "e9", [], Random(0))
     with pytest.raises(ValueError, match="e9"):
         compose(board, "suspect1", Random(0)).passage("e9")

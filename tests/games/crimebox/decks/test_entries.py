@@ -12,8 +12,10 @@ from companion.games.crimebox.decks.codes import board_of, code_of
 from companion.games.crimebox.decks.deck import STANDARD, Deck, deal
 from companion.games.crimebox.decks.entries import ENTRIES, Entries, entry_of, likeness
 from companion.games.crimebox.pages.pictures import picture
+from companion.games.crimebox.recap.wording import Wording
 from companion.games.crimebox.rules.cards import Board, Card
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
+from companion.recap.writer import RecapWriter
 from companion.registry import GAMES
 from companion.ui.pictures import symbol
 from tests.games.crimebox.computer.support import simulate
@@ -83,7 +85,10 @@ def test_an_entry_needs_no_more_than_its_text(add_entry):
     board, _, told = game_with("hammer", add_entry("evidence", '[hammer]\ntext = "A claw hammer"'))
     assert symbol("claw-hammer") in map(picture, board)
     assert "claw hammer" in compose(board, "suspect1", Random(0)).story
-    assert "“A claw hammer”" in told
+    assert "claw hammer" in told
+    hammer = next(card for card in board if card.text == "A claw hammer")
+    words = Wording(RecapWriter("companion.games.crimebox.recap", "noir", ""), board)
+    assert "“A claw hammer”" in words.values(hammer)["thing"]
 
 
 def test_every_standard_card_has_its_own_writing_and_wording():

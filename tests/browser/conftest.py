@@ -13,6 +13,17 @@ KEEP_SOCKETS = """window.sockets = [];
 window.WebSocket = class extends WebSocket {
   constructor(...address) { super(...address); sockets.push(this); }
 };"""
+# Chromium would draw its own toolbar for each browser, unseen, at more cost than most pages. Its
+# flag replaces Playwright's, whose list is the second.
+UNUSED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,WebUIReloadButton,InitialWebUI,"
+    "SpareRendererForSitePerProcess",
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "ThirdPartyStoragePartitioning",
+)
+FLAGS = ["--disable-gpu", f"--disable-features={','.join(UNUSED)}"]
 expect.set_options(timeout=PATIENCE)
 
 
@@ -24,7 +35,7 @@ def browser():
     )
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+            chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
         except Error:
             skip_outside_ci("no Chromium: install it, or set COMPANION_CHROMIUM to its path")
         yield chromium

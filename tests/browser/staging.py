@@ -1,5 +1,9 @@
 """Games put straight into the store, so that a test can begin where it gets interesting."""
 
+from contextlib import suppress
+from random import Random
+
+from companion.game import Refused
 from companion.games.crimebox.rules.slots import PILES
 from companion.rooms.room import COMPUTER, Place, Room
 from companion.rooms.rooms import Rooms
@@ -62,4 +66,14 @@ def play_on(store, game, until):
     while not until(game):
         seat = game.waiting_for[0]
         game = store.act(game, seat, game.legal_actions(seat)[0])
+    return game
+
+
+def hurried(store, game, until=lambda game: False):
+    """Plays every seat as the computer would. The app hears late of another process's moves."""
+    choose, random = store.games.entry(game.rules).computer, Random(0)
+    while not ((game := store.load(game.id)).outcome or until(game)):
+        seat = game.waiting_for[-1]
+        with suppress(Refused):  # the app's own computer was quicker
+            store.act(game, seat, choose(game.view(seat), seat, game.legal_actions(seat), random))
     return game

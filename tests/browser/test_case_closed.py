@@ -11,6 +11,7 @@ from companion.rooms.visitor import OWNER
 from companion.ui.surface import Taps
 from tests.browser.conftest import PATIENCE
 from tests.browser.gestures import fill, fits_the_screen, one_screen_game, press, sees
+from tests.browser.staging import hurried
 
 
 def latest_game(store):
@@ -42,7 +43,8 @@ def test_a_game_against_the_computer_on_a_phone_ends_in_its_recap(app, visit, st
     expect(page.locator("[aria-current=step]")).to_have_text("Main")
     expect(page.locator(".cc-why").first).to_have_text("Not yet. You have no detective to send.")
     tapped, random = set(), Random(0)
-    while not (game := once(store, lambda now: now.outcome or now.waiting_for == (0,))).outcome:
+    game = latest_game(store)
+    while not (game := hurried(store, game, lambda now: now.waiting_for == (0,))).outcome:
         action = choose(game.view(0), 0, game.legal_actions(0), random)
         if type(action) in tapped:
             store.act(game, 0, action)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from companion.games.the_case.rules.cards import DECKS
 from companion.rooms.tables import GAMES
 from tests.browser.gestures import fits_the_screen, game_night, one_screen_game, press, sees
+from tests.browser.staging import hurried, latest
 
 EVIDENCE = {f"{c.colour} {c.position}": c for deck in DECKS.values() for c in deck if not c.effect}
 EVERYTHING = """() => [document.documentElement, ...document.querySelectorAll("*")]
@@ -44,16 +45,15 @@ def declare(page, count):
     return stack
 
 
-def test_a_game_against_the_computer_ends_in_its_recap(app, page):
+def test_a_game_against_the_computer_ends_in_its_recap(app, page, store):
     one_screen_game(page, app, "The Case", ["Ann"], computers=1, picks=["Red"])
     expect(page.locator(".tc-desk").first).to_contain_text("red")
     press_order = (".row .primary:enabled", "[data-stage=stack] button.tc-card", ".tc-move button")
-    for _ in range(150):
-        page.locator(".tc-move button:enabled, .tc-scores").first.wait_for()
-        if page.locator(".tc-scores").count():
-            break
+    for _ in range(8):  # test_pages.py taps through whole games
+        page.locator(".tc-move button:enabled").first.wait_for()
         buttons = (page.locator(selector) for selector in press_order)
         tap(page, next(found for found in buttons if found.count()).first)
+    hurried(store, latest(store, page))
     expect(page.locator(".verdict")).to_contain_text(re.compile("You (win|lose)"))
     expect(page.get_by_role("group", name="Filed").locator(".tc-card")).to_have_count(10)
     press(page, "Read the full recap")

@@ -42,7 +42,8 @@ def test_a_readable_ruling_lists_cards_and_questions(capsys):
     assert printed.startswith("OPEN")
     assert "Culprit: Marcus Delaney" in printed
     assert "✓ explained    A revolver, found in Greta's home" in printed
-    assert "How did Marcus's fingerprints get on the prepaid mobile phone?" in printed
+    unwrapped = " ".join(printed.split())
+    assert "How did Marcus's fingerprints get on the prepaid mobile phone?" in unwrapped
 
 
 def test_escape_codes_in_a_story_do_not_reach_the_terminal(capsys, tmp_path):

@@ -27,7 +27,8 @@ def run(capsys, *arguments):
 
 @pytest.mark.parametrize("game", PLAYED, ids=lambda game: game[-1])
 def test_simulated_games_repeat_and_their_exports_have_recaps(game, tmp_path, capsys):
-    command = ["simulate", *game, "--games", 2, "--seed", 5, "--json", "--reader", "words"]
+    games = 1 if game[0] == "crimebox" else 2  # a story takes long to read
+    command = ["simulate", *game, "--games", games, "--seed", 5, "--json", "--reader", "words"]
     status, printed, _ = run(capsys, *command, "--out", tmp_path / "new")
     assert (status, printed) == run(capsys, *command)[:2]
     results, files = map(json.loads, printed.splitlines()), sorted((tmp_path / "new").iterdir())

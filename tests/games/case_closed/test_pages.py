@@ -183,6 +183,12 @@ def test_names_stay_different(shelf):
         shelf.add(NIGHT_SHIFT)
 
 
+def test_a_deck_file_loads_with_decimal_counts_and_a_name_as_macos_spells_it(shelf):
+    text = dump_deck(replace(NIGHT_SHIFT, name=" Cafe\u0301\u00a0noir"))
+    deck_id = shelf.load(re.sub(r": (\d+)", r": \1.0", text).encode())
+    assert dump_deck(shelf.decks()[deck_id]) == dump_deck(replace(NIGHT_SHIFT, name="Café noir"))
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_deck_file_loads_however_it_was_saved(shelf, encoding):
     deck = replace(NIGHT_SHIFT, name="Café")

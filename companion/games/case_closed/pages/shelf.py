@@ -1,6 +1,7 @@
 """The decks that one visitor has built. Each is stored as the object of a deck file."""
 
 import secrets
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -25,6 +26,10 @@ from companion.ui.identity import visitor
 from companion.ui.services import app
 
 MOST_DECKS = 20
+
+
+def _tidy(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split()))
 
 
 class Shelf:
@@ -53,7 +58,7 @@ class Shelf:
         if len(self.decks()) >= MOST_DECKS:
             message = f"You have {MOST_DECKS} decks, which is the most. Delete one first."
             raise Refused("too_many_decks", message)
-        taken, wanted = self._names(), " ".join(deck.name.split())
+        taken, wanted = self._names(), _tidy(deck.name)
         numbered = (f"{wanted[: NAME_LIMIT - 3].rstrip()} {n}" for n in count(2))
         name = next(name for name in chain([wanted], numbered) if name.casefold() not in taken)
         deck_id = secrets.token_hex(4)
@@ -68,7 +73,7 @@ class Shelf:
             raise DeckFileError(f"{error}.") from error
 
     def rename(self, deck_id: str, name: str) -> None:
-        name = " ".join(name.split())
+        name = _tidy(name)
         if name.casefold() in self._names(but=deck_id):
             raise Refused("same_name", "Another deck has that name. Choose a different one.")
         self._change(deck_id, lambda deck: replace(deck, name=name))

@@ -103,7 +103,7 @@ def dump_deck(deck: Deck) -> str:
 def deck_from_json(data: Any) -> Deck:
     if not isinstance(data, Mapping) or data.get("game") != GAME:
         raise DeckFileError(f'This is not a Case Closed deck file: "game" must be "{GAME}".')
-    if type(data.get("format")) is not int or data["format"] != FORMAT:
+    if not _is_whole(data.get("format")) or data["format"] != FORMAT:
         raise DeckFileError(f'This version reads only deck files whose "format" is {FORMAT}.')
     name, decks = data.get("name"), data.get("decks")
     if not isinstance(name, str) or not _is_name(name):
@@ -114,7 +114,7 @@ def deck_from_json(data: Any) -> Deck:
         if not isinstance(counts, Mapping) or not all(map(_is_count, counts.items())):
             message = f'"{deck}" must give each card\'s id a whole number from 1 to {COUNT_LIMIT}.'
             raise DeckFileError(message)
-    return Deck(name, *(dict(decks[deck]) for deck in DECKS))
+    return Deck(name, *({card: int(n) for card, n in decks[deck].items()} for deck in DECKS))
 
 
 def _is_name(name: str) -> bool:
@@ -122,10 +122,15 @@ def _is_name(name: str) -> bool:
     return bool(name.strip()) and len(name) <= NAME_LIMIT and not unfit
 
 
+def _is_whole(value: Any) -> bool:
+    """Some programs write 4 as 4.0."""
+    return type(value) is int or (type(value) is float and value.is_integer())
+
+
 def _is_count(entry: tuple[Any, Any]) -> bool:
     card, copies = entry
     is_id = isinstance(card, str) and _is_name(card)
-    return is_id and type(copies) is int and 1 <= copies <= COUNT_LIMIT
+    return is_id and _is_whole(copies) and 1 <= copies <= COUNT_LIMIT
 
 
 def _ready_made() -> dict[str, Deck]:

@@ -10,6 +10,7 @@ from companion.games.case_closed.pages.shelf import Shelf
 from companion.games.case_closed.rules.decks import READY_MADE
 from companion.games.case_closed.rules.rules import CASE_CLOSED
 from companion.rooms.database import configured_url
+from companion.ui import routes
 from companion.ui.presentation import pages_of
 from companion.ui.room import opening
 from tests.rooms.conftest import app  # noqa: F401
@@ -76,4 +77,5 @@ def test_solo_play_offers_a_choice_of_deck(app, device, monkeypatch):
 
 
 def test_the_builder_is_in_the_menu():
-    assert pages_of(CASE_CLOSED.name).routes["decks"].place is not None
+    assert pages_of(CASE_CLOSED.name).decks
+    assert routes._SHARED["decks"].place is not None

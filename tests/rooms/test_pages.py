@@ -87,6 +87,7 @@ def test_skip_and_remove_ask_first_and_a_skipped_writer_keeps_their_box(app, dev
     party = Party(app, "closed-folder", players=2)
     host = device(party.host).play(party.code).tap("Host's tools")
     assert "Remove Ann?" in host.button("Remove")
+    assert "Ann's seat to the computer?" in host.button("Let the computer play")
     assert "without waiting for Ann?" in host.button("Skip")
     assert "gave up" not in host.tap("Skip").text
     assert (party.game.waiting_for, Submit() in party.at(0).legal_actions(0)) == ((1,), True)

@@ -107,7 +107,11 @@ class Bar:
                 skip if seat in game.waiting_for else "",
                 confirm=f"Go on without waiting for {name}?",
             ),
-            Button("Let the computer play", stand_in if device != COMPUTER else ""),
+            Button(
+                "Let the computer play",
+                stand_in if device != COMPUTER else "",
+                confirm=f"Give {name}'s seat to the computer?",
+            ),
             Button(
                 "Remove",
                 remove if device != REMOVED else "",

@@ -41,6 +41,12 @@ def ruling(*abouts, board=BOARD):
     return Ruling("words", "open" if abouts else "valid", "suspect1", (), cards, objections)
 
 
+def asking_who(name, board=BOARD):
+    """A scripted ruling that cannot place the name with which the story begins."""
+    question = Objection("suspect1", f"Who is {name}?", spans=((0, len(name)),), name=name)
+    return replace(ruling("suspect1", board=board), objections=(question,))
+
+
 def findings(result):
     """All that must stay the same when a story is only spelt or saved differently."""
     statuses = {card: finding.status for card, finding in result.cards.items()}

@@ -91,10 +91,10 @@ def test_a_download_holds_what_is_on_the_screen_and_an_objection_outlasts_an_edi
     assert read_case(downloaded(page, "Save the case file")).story == "Typed this moment"
 
     tell(page, "Nobody did it.")
-    page.get_by_text("Raise an objection of your own").click()
+    page.get_by_text("Challenge a card").click()
     page.get_by_role("combobox", name="About").select_option("place")
-    page.get_by_label("Your question").fill("Was it not locked?")
-    press(page, "Object")
+    page.get_by_label("what is wrong").fill("Was it not locked?")
+    press(page, "Challenge")
     expect(page.locator(".question", has_text="Was it not locked?")).to_be_visible()
     press(page, "Edit the story")
     expect(page.get_by_role("textbox", name="The story")).to_have_value("Nobody did it.")

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -16,6 +17,8 @@ from companion.games.crimebox.recap.dossiers import scene_dossier
 from companion.games.crimebox.referee import CrimeboxReferee
 from companion.games.crimebox.rules.actions import Submit
 from companion.games.crimebox.rules.cards import PEOPLE, Board, Case
+from companion.games.crimebox.rules.check import CHECK
+from companion.games.crimebox.rules.check import State as Check
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
 from companion.games.crimebox.rules.dispute import DISPUTE
 from companion.games.crimebox.rules.drill import DRILL
@@ -28,18 +31,23 @@ from companion.recap.chronicler import Opening
 
 
 def opening(board: Board) -> Opening:
+    board = Board(tuple(replace(card, aka=()) for card in board))  # a nickname changes no scene
     key = str(zlib.crc32(str(board.to_json()).encode()))
     return Opening(key, partial(scene, board), partial(scene_dossier, board))
 
 
 def _check_boards(rules: AnyRules, states: Sequence[Any]) -> None:
     """Each is held to the limits of a case file."""
+    if rules is CHECK:  # it has no board, and never ends, so it is refused as unfinished
+        return
     for board in dict.fromkeys(rules.view(state, None).board for state in states):
         case_from_json(Case(board).to_json())
 
 
 def _check_cards(view: Any) -> None:
     """Every board has the four people, and each card names only others that are there."""
+    if isinstance(view, Check):
+        return
     for card in (*(view.board[needed] for needed in PEOPLE), *view.board):
         view.board.describe(card)
 
@@ -49,8 +57,8 @@ ENTRY = GameEntry(
     modes=(INVESTIGATION, TEAM, ELITE, CLOSED_FOLDER, TRIAL),
     computer=choose,
     chronicler=recap,
-    solo=(DISPUTE, PRACTICE, DRILL),
-    untold=(DISPUTE, DRILL),
+    solo=(DISPUTE, CHECK, PRACTICE, DRILL),
+    untold=(DISPUTE, CHECK, DRILL),
     usual_players=3,
     referee=lambda chat, reader: CrimeboxReferee(Arbiter(reader, chat).try_chat_model()),
     opening=lambda view: opening(Board(view.board.cards[:OPENING])),

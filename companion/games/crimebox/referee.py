@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from companion.computer.referee import Referee
@@ -11,10 +12,14 @@ from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.arbiter.words import WordsReader
 from companion.games.crimebox.computer import decide
 from companion.games.crimebox.computer.ghostwriter import Ghostwriter
+from companion.games.crimebox.disputes import quick_check
+from companion.games.crimebox.disputes.challenges import close_looks
 from companion.games.crimebox.practice import hints
 from companion.games.crimebox.practice.lights import light
 from companion.games.crimebox.practice.weaving import read_weave
+from companion.games.crimebox.rules import check
 from companion.games.crimebox.rules.actions import Action, AskHint, Hint, Rule
+from companion.games.crimebox.rules.dispute import DISPUTE
 from companion.games.crimebox.rules.practice import State as PracticeState
 from companion.games.crimebox.rules.ruling import CardFinding, Objection, Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
@@ -29,10 +34,14 @@ class CrimeboxReferee(Referee):
 
     def answer(
         self, rules: AnyRules, state: Any, counter: TokenCounter | None = None, seed: str = ""
-    ) -> Action | None:
+    ) -> Action | check.Read | None:
         match rules.request(state):
+            case RulingRequest() as request if rules is DISPUTE:
+                return replace(self._rule(request, counter), looks=close_looks(state, self.arbiter))
             case RulingRequest() as request:
                 return _woven(state, request, self._rule(request, counter))
+            case check.Query() as query:
+                return quick_check.read(query, partial(self.arbiter.rule_on, counter=counter))
             case AskHint() as wanted:
                 writer = Ghostwriter(self.arbiter, counter)
                 return hints.hint(state, wanted, self.arbiter, writer, seed)
@@ -51,8 +60,11 @@ class CrimeboxReferee(Referee):
         )
         return replace(outcome.work, ruling=ruling.noting(outcome.notice))
 
-    def fall_back(self, rules: AnyRules, state: Any, cause: str) -> Action:
-        if not isinstance(request := rules.request(state), RulingRequest):
+    def fall_back(self, rules: AnyRules, state: Any, cause: str) -> Action | check.Read:
+        if isinstance(request := rules.request(state), check.Query):
+            notice = f"The arbiter failed on these words ({cause}), so the table has to judge them."
+            return quick_check.unread(request, notice)
+        if not isinstance(request, RulingRequest):
             notice = f"Writing it failed ({cause})."
             return Hint("There is no hint this time.", notice=notice, kind=state.wanted.kind)
         failure = f"The arbiter failed on this story ({cause})"

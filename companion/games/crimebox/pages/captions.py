@@ -19,6 +19,7 @@ _PLAIN: dict[type, str] = {
     actions.Revise: "rewords a part",
     actions.Object: "objects",
     actions.Point: "answers by pointing at a sentence",
+    actions.Stand: "stands by the story",
     actions.Identify: "says whom a name stands for",
     actions.Add: "answers by adding to the story",
     actions.Elaborate: "answers “So what?”",

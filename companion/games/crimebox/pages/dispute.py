@@ -14,9 +14,11 @@ from companion.games.crimebox.pages.hearing import show_examination
 from companion.games.crimebox.pages.reminders import to_mention
 from companion.games.crimebox.pages.sharing import show_sharing
 from companion.games.crimebox.pages.speech import PLACEHOLDER, show_call, take_story_back
+from companion.games.crimebox.pages.two_sides import show_two_sides
 from companion.games.crimebox.practice.coach import story_draft
 from companion.games.crimebox.rules.actions import Retell, Tell
 from companion.games.crimebox.rules.cards import Board, Case
+from companion.games.crimebox.rules.check import CHECK
 from companion.games.crimebox.rules.dispute import DISPUTE, View
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.slots import FULL, SOLVABLE
@@ -70,11 +72,12 @@ def _show_dispute(screen: Screen) -> None:
                 reminders=to_mention(hearing.board),
             )
             if waiting := [("", c.objection.question, "") for c in hearing.challenges]:
-                show("crimebox/parts", "waiting", title="Objections still to answer", parts=waiting)
+                show("crimebox/parts", "waiting", title="Challenges still to answer", parts=waiting)
+        elif hearing.ruling:
+            may_edit = screen.on("retell", retell) if screen.may(None, Retell()) else ""
+            show_two_sides(screen, hearing, hearing.ruling, Button("Edit the story", may_edit))
         else:
-            show_examination(
-                screen, hearing, [Button("Edit the story", screen.on("retell", retell))]
-            )
+            show_examination(screen, hearing)
         _show_tools(screen, hearing)
 
 
@@ -90,7 +93,10 @@ def _show_sources() -> str:
     """Gives the chosen one."""
     with narrow(820):
         st.title("Settle a dispute", anchor=False)
-        st.markdown("First the board, then the story.")
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.markdown("First the board, then the story.")
+            if st.button("Only one card? Check it"):
+                go("check")
         source = st.segmented_control(
             "Where does the board come from?",
             _SOURCES,
@@ -105,7 +111,7 @@ def _show_sources() -> str:
             show_deck_choice()
             if st.button("Deal", type="primary"):
                 deal_dispute(size)
-            show_recent([DISPUTE])
+            show_recent([DISPUTE, CHECK])
         elif source == "file" and (
             file := st.file_uploader("A case file saved from here, or from `companion deal`")
         ):

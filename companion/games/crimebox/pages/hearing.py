@@ -8,14 +8,14 @@ from companion.game import Seat
 from companion.games.crimebox.pages.questions import question_form, questions, show_questions
 from companion.games.crimebox.pages.story import show_story
 from companion.games.crimebox.rules.actions import Close, Object
-from companion.games.crimebox.rules.hearing import Hearing
+from companion.games.crimebox.rules.hearing import Challenge, Hearing
 from companion.games.crimebox.rules.ruling import Ruling, Status
 from companion.text.english import tallied
 from companion.ui.screen import Screen
 from companion.ui.surface import Button, note, show, verdict
 
 READING = "The arbiter is reading…"
-_READERS = {"words": " It read by word matching.", "chat": " It read with the chat model."}
+READERS = {"words": " It read by word matching.", "chat": " It read with the chat model."}
 _VIEWS = {"valid": "has no objection", "invalid": "rules against it", "open": "has doubts"}
 
 
@@ -31,7 +31,7 @@ def show_examination(
         if hearing.stage == "reading" or hearing.ruling is None:
             note(READING, "reading", "busy")
         else:
-            _show_verdict(screen, hearing, hearing.ruling, more)
+            show_verdict(screen, hearing, hearing.ruling, more, hearing.challenges)
     title = story_title(screen, hearing)
     if hearing.ruling is None:
         show("crimebox/parts", "unread", title=title, parts=[("", hearing.story, "")])
@@ -42,8 +42,14 @@ def show_examination(
     show_story(title, hearing.board, hearing.story, hearing.ruling)
 
 
-def _show_verdict(screen: Screen, hearing: Hearing, ruling: Ruling, more: Sequence[Button]) -> None:
-    waiting = [challenge for challenge in hearing.challenges if challenge.is_open]
+def show_verdict(
+    screen: Screen,
+    hearing: Hearing,
+    ruling: Ruling,
+    more: Sequence[Button],
+    points: Sequence[Challenge],
+) -> None:
+    waiting = [challenge for challenge in points if challenge.is_open]
     count = tallied(len(waiting), "question")
     story = story_title(screen, hearing)
     in_company = len(screen.players) > 1
@@ -56,6 +62,8 @@ def _show_verdict(screen: Screen, hearing: Hearing, ruling: Ruling, more: Sequen
             detail += " Read it below: does anyone have one?"
     elif hearing.stands is False:
         tone, headline, detail = "contradicted", f"{story} fails", "An objection is sustained."
+    elif not screen.players and not all(challenge.by_arbiter for challenge in waiting):
+        tone, headline, detail = "doubtful", f"{story} is challenged", f"{count} to settle."
     elif any(challenge.objection.sure for challenge in waiting):
         tone, headline = "contradicted", f"{story} has a flaw"
         detail = f"{count}{teller} to answer."
@@ -71,7 +79,7 @@ def _show_verdict(screen: Screen, hearing: Hearing, ruling: Ruling, more: Sequen
         detail += " The other players close the hearing."
     accused = f"{hearing.board[ruling.culprit].name} is accused. " if ruling.culprit else ""
     view = "was overruled" if hearing.stands and ruling.objections else _VIEWS[ruling.verdict]
-    footnote = f"The arbiter {view}.{_READERS.get(ruling.reader, '')}"
+    footnote = f"The arbiter {view}.{READERS.get(ruling.reader, '')}"
     verdict(
         "verdict", tone, headline, accused + detail,
         footnote=footnote, notice=ruling.notice, buttons=buttons, taps=screen.taps,

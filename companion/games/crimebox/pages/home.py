@@ -37,8 +37,12 @@ def show_page() -> None:
             args=[first_case],
         )
         show_room_buttons()
-        if st.button("Settle a dispute in a printed game", width="stretch"):
-            go("dispute", **{"from": "cards"})
+        st.markdown("Arguing over a printed game?")
+        with st.container(horizontal=True):
+            if st.button("Check one card", width="stretch"):
+                go("check")
+            if st.button("Settle a whole case", width="stretch"):
+                go("dispute", **{"from": "cards"})
         with st.container(horizontal=True):
             if st.button("See an example ruling", width="stretch"):
                 open_dispute(EXAMPLE, rule_now=True)

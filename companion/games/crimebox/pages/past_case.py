@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from companion.games.crimebox.disputes.minutes import minutes
 from companion.games.crimebox.pages.board import laid_out
 from companion.games.crimebox.pages.story import show_story
+from companion.games.crimebox.pages.written import show_written
 from companion.games.crimebox.recap.short import short_dispute
 from companion.games.crimebox.rules.view import CaseView
 from companion.rooms.access import GameAccess
@@ -24,6 +26,7 @@ def show_past_case(access: GameAccess) -> None:
         if view.outcome:
             show_recap(access)
         elif hearing and ruling and not view.players:
+            show_written(access.game.id, *minutes(hearing))
             show_short_recap(access.game, partial(short_dispute, hearing, ruling))
         if hearing and ruling:
             show_story("The story", view.board, hearing.story, ruling)

@@ -7,11 +7,13 @@ import streamlit as st
 from markupsafe import Markup
 
 from companion.games.crimebox.casefile import dump
+from companion.games.crimebox.disputes.minutes import outcome
 from companion.games.crimebox.pages import captions, closed_folder, elite, investigation, trial
 from companion.games.crimebox.pages.board import laid_out
 from companion.games.crimebox.pages.box.boxes import show_boxes, show_open_box
 from companion.games.crimebox.pages.box.dealing import deck_buttons, deck_options
 from companion.games.crimebox.pages.captions import murder
+from companion.games.crimebox.pages.check import result as check
 from companion.games.crimebox.pages.notices import show_reader_state
 from companion.games.crimebox.pages.past_case import show_past_case
 from companion.games.crimebox.pages.pictures import icon, picture
@@ -19,6 +21,7 @@ from companion.games.crimebox.pages.sharing import show_sharing
 from companion.games.crimebox.practice import scoring
 from companion.games.crimebox.rules import drill, practice
 from companion.games.crimebox.rules.cards import SUSPECTS
+from companion.games.crimebox.rules.check import CHECK
 from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
 from companion.games.crimebox.rules.dispute import DISPUTE
 from companion.games.crimebox.rules.elite import ELITE, MOST_CASES, USUAL_CASES
@@ -59,6 +62,8 @@ def _drill_facts(view: drill.View) -> list[str]:
 
 
 def _show_keepsakes(access: GameAccess) -> None:
+    if access.game.rules is CHECK:
+        return
     case = access.view(None).as_case()
     st.download_button(
         "Save the case file", dump(case), "case.json", "application/json", on_click="ignore"
@@ -102,13 +107,17 @@ PAGES = GamePages(
         ),
     },
     solo={
-        DISPUTE.name: Listing(murder, lambda _: [DISPUTE.title], show_past_case),
+        DISPUTE.name: Listing(
+            murder, lambda view: [DISPUTE.title, outcome(view.hearing)], show_past_case
+        ),
+        CHECK.name: Listing(check.headline, check.facts, check.show_past_check),
         practice.PRACTICE.name: Listing(murder, _practice_facts, show_past_case),
         drill.DRILL.name: Listing(murder, _drill_facts),
     },
     routes={
         "home": Route("Crimebox Companion", "home", f"{__package__}.home", place=0),
         "practice": Route("Practice", "edit_note", f"{__package__}.practice.page", place=10),
+        "check": Route("Quick check", "bolt", f"{__package__}.check.page", place=25),
         "dispute": Route("Settle a dispute", "gavel", f"{__package__}.dispute", place=30),
         "drill": Route("Spot the flaw", "search", f"{__package__}.drill"),
         "how_to_play": Route("How to play", "menu_book", f"{__package__}.how_to_play", place=90),

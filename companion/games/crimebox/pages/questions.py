@@ -1,29 +1,23 @@
 """The objections of a hearing, each with its answers and the buttons that settle it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import streamlit as st
 
 from companion.game import Seat
-from companion.games.crimebox.pages.board import numbers
+from companion.games.crimebox.pages.board import TITLES, numbers
 from companion.games.crimebox.pages.reminders import to_explain
-from companion.games.crimebox.rules.actions import Action, Add, Close, Decide, Point, Tell
-from companion.games.crimebox.rules.cards import Board, Card
+from companion.games.crimebox.rules.actions import Action, Add, Close, Decide, Identify, Point, Tell
+from companion.games.crimebox.rules.cards import PEOPLE, Board, Card
 from companion.games.crimebox.rules.hearing import Challenge, Hearing
-from companion.games.crimebox.rules.ruling import WHOLE_STORY, Status
+from companion.games.crimebox.rules.ruling import TOPICS, WHOLE_STORY, Status
 from companion.games.crimebox.rules.speech import QUESTION_LIMIT
 from companion.text.sentences import split
 from companion.ui.editor import chosen_subject, editor
 from companion.ui.screen import Screen
 from companion.ui.surface import Button, show
 
-TOPICS = {
-    "culprit": "The culprit",
-    "motive": "The motive",
-    "method": "The method",
-    "coherence": "The story as a whole",
-}
 _HINTS = {"Sustain": "it is a flaw", "Overrule": "the story is fine"}
 
 
@@ -59,6 +53,8 @@ def questions(screen: Screen, hearing: Hearing) -> list[Question]:
 
 
 def _question(screen: Screen, hearing: Hearing, challenge: Challenge) -> Question:
+    if challenge.objection.name:
+        return _who_is(screen, hearing, challenge)
     about = challenge.objection.about
     status: Status = "contradicted" if challenge.objection.sure else "doubtful"
     if hearing.ruling and about in hearing.board:
@@ -73,8 +69,6 @@ def _question(screen: Screen, hearing: Hearing, challenge: Challenge) -> Questio
         still = "still " if challenge.answers and hearing.stage != "reading" else ""
         mind = "sure of this" if challenge.objection.sure else "in doubt"
         view = f"The arbiter is {still}{mind}."
-    judge = "you" if len(screen.players) == 1 else "the table"
-    outcome = f"{challenge.decision.capitalize()} by {judge}" if challenge.decision else ""
     answers = [
         (
             answer.pressed,
@@ -84,17 +78,34 @@ def _question(screen: Screen, hearing: Hearing, challenge: Challenge) -> Questio
         for answer in challenge.answers
     ]
     subject = Subject.of(hearing.board, about)
-    return Question(
-        challenge,
-        subject,
-        status,
-        view,
-        outcome or ("Answered" if challenge.dropped else ""),
-        answers,
-    )
+    return Question(challenge, subject, status, view, _outcome(screen, challenge), answers)
 
 
-def show_questions(screen: Screen, hearing: Hearing, suggestion: str = "") -> None:
+def _outcome(screen: Screen, challenge: Challenge) -> str:
+    judge = "you" if len(screen.players) == 1 else "the table"
+    if challenge.decision:
+        return f"{challenge.decision.capitalize()} by {judge}"
+    return "Answered" if challenge.dropped else ""
+
+
+def _who_is(screen: Screen, hearing: Hearing, challenge: Challenge) -> Question:
+    """The ruling files it under some person's card, which is only a guess and so is not shown."""
+    objection, person = challenge.objection, challenge.identified
+    sentences = (sentence.span for sentence in split(hearing.story))
+    used = [span for span in sentences if any(span[0] <= a < span[1] for a, _ in objection.spans)]
+    said = [("", "The story says", hearing.story[slice(*span)]) for span in used[:1]]
+    outcome, view = _outcome(screen, challenge), "The arbiter cannot place this name."
+    if person is not None:
+        outcome = hearing.board[person].name if person else "Nobody on the board"
+        view = "If that was a slip, tap the right one."
+    status: Status = "doubtful" if challenge.is_open else "explained"
+    return Question(challenge, Subject(objection.question, None, ""), status, view, outcome, said)
+
+
+def show_questions(
+    screen: Screen, hearing: Hearing, suggestion: str = "", only: Sequence[int] | None = None
+) -> None:
+    """A question about a name comes first, since its answer may settle the others."""
     asked, seat = questions(screen, hearing), hearing.teller
     if hearing.shared and seat not in screen.seats:
         seat = next(iter(screen.seats), seat)
@@ -103,13 +114,17 @@ def show_questions(screen: Screen, hearing: Hearing, suggestion: str = "") -> No
     opened = f"{screen.id}:answering:{occasion}"  # in the store, so that a reload finds it open
     kept = screen.access.drafts.draft(opened) if screen.live and screen.access.holds(seat) else None
     chosen = screen.access.game.rules.decode(kept) if kept else None
-    for n, question in enumerate(asked):
-        _add_answers(screen, hearing, seat, n, question, opened, chosen)
-        _add_decisions(screen, n, question)
-    adding = next(
-        (n for n, q in enumerate(asked) if chosen == Add(n) and q.challenge.is_open), None
-    )
-    cut = len(asked) if adding is None else adding + 1
+    listed = range(len(asked)) if only is None else only
+    order = sorted(listed, key=lambda n: not asked[n].challenge.objection.name)
+    for n in order:
+        if not asked[n].challenge.objection.name:
+            _add_answers(screen, hearing, seat, n, asked[n], opened, chosen)
+        elif _add_people(screen, hearing, seat, n, asked[n]) and len(screen.players) < 2:
+            continue  # whoever plays alone can always say who is meant
+        _add_decisions(screen, n, asked[n])
+    adding = next((n for n in order if chosen == Add(n) and asked[n].challenge.is_open), None)
+    cut = len(order) if adding is None else order.index(adding) + 1
+    asked = [asked[n] for n in order]
     with st.container():
         if asked:
             show("crimebox/questions", "questions", screen.taps, questions=asked[:cut])
@@ -127,6 +142,17 @@ def show_questions(screen: Screen, hearing: Hearing, suggestion: str = "") -> No
             )
         if asked[cut:]:
             show("crimebox/questions", "later_questions", screen.taps, questions=asked[cut:])
+
+
+def _add_people(screen: Screen, hearing: Hearing, seat: Seat, n: int, question: Question) -> bool:
+    """Whether there are any to choose from."""
+    people = [(person, hearing.board[person].name, TITLES[person]) for person in PEOPLE]
+    question.buttons += [
+        Button(name, screen.tap(seat, Identify(n, person)), hint=title.lower())
+        for person, name, title in (*people, ("", "Somebody else", "not on the board"))
+        if screen.may(seat, Identify(n, person))
+    ]
+    return bool(question.buttons)
 
 
 def _add_answers(
@@ -161,6 +187,8 @@ def _add_decisions(screen: Screen, n: int, question: Question) -> None:
     decisions = {"Sustain": Decide(n, "sustained"), "Overrule": Decide(n, "overruled")}
     if question.challenge.decision:
         decisions = {"Undo": Decide(n, None)}
+    elif question.challenge.identified is not None:
+        decisions = {}
     elif question.challenge.dropped:
         decisions = {"Sustain it anyway": Decide(n, "sustained")}
     question.buttons += [
@@ -170,14 +198,20 @@ def _add_decisions(screen: Screen, n: int, question: Question) -> None:
     ]
 
 
-def question_form(board: Board, draft: str, button: str, ask: Callable[[str, str], None]) -> None:
+def question_form(
+    board: Board,
+    draft: str,
+    button: str,
+    ask: Callable[[str, str], None],
+    label: str = "Your question",
+) -> None:
     """A question about a card or a topic."""
     subjects = {about: Subject.of(board, about) for about in (*numbers(board), *WHOLE_STORY)}
     labels = {a: f"{s.number}. {s.title}" if s.card else s.title for a, s in subjects.items()}
     editor(
         draft,
         lambda question: ask(chosen_subject(), question),
-        label="Your question",
+        label=label,
         button=button,
         rows=2,
         limit=QUESTION_LIMIT,

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal
 
 from companion.games.crimebox.rules.cards import Kind
+from companion.games.crimebox.rules.opinion import CloseLook
 from companion.games.crimebox.rules.ruling import Ruling
 from companion.games.crimebox.rules.weave import Weave
 
@@ -96,6 +97,7 @@ class Rule:
     ruling: Ruling
     pressed: tuple[tuple[str, str], ...] = ()  # a chat model's question, by card or topic
     weave: Weave | None = None  # in practice, which cards do work
+    looks: tuple[CloseLook, ...] = ()  # at the words that a dispute's challenges are aimed at
 
 
 @dataclass(frozen=True)
@@ -119,6 +121,13 @@ class Add:
 
     challenge: int
     text: str = _own()
+
+
+@dataclass(frozen=True)
+class Stand:
+    """Answer a challenge in a dispute by standing by the story as it is."""
+
+    challenge: int
 
 
 @dataclass(frozen=True)
@@ -230,7 +239,7 @@ class Finish:
 Action = (
     Draw | Play | Announce | Withdraw | Retell | Pass | Skip | Drop
     | Tell | Submit | Contribute | Revise
-    | Rule | Object | Point | Add | Identify | Decide | Close | NextCase
+    | Rule | Object | Point | Add | Stand | Identify | Decide | Close | NextCase
     | Accuse | Ask | Reply | Rest | Deliberate | Vote
     | AskHint | Hint | Elaborate | TurnUp | Finish
 )  # fmt: skip
@@ -253,6 +262,7 @@ TYPES: dict[str, type[Action]] = {
     "object": Object,
     "point": Point,
     "add": Add,
+    "stand": Stand,
     "identify": Identify,
     "decide": Decide,
     "drop": Drop,

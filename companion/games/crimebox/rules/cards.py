@@ -104,9 +104,15 @@ class Board:
         return " ".join(self[person].name.split()) if shared or is_title else first
 
     def with_alias(self, person: str, name: str) -> "Board":
-        card = self[person]
-        known = replace(card, aka=(*card.aka, name)[-MOST_ALIASES:])
-        return Board(tuple(known if other is card else other for other in self))
+        """A name is one person's at most. With no person, it is nobody's."""
+
+        def renamed(card: Card) -> Card:
+            aka = [other for other in card.aka if other != name]
+            if card.id == person:
+                aka.append(name)
+            return replace(card, aka=tuple(aka[-MOST_ALIASES:]))
+
+        return Board(tuple(map(renamed, self)))
 
     def describe(self, card: Card) -> str:
         """A card in one line, with names in place of ids."""

@@ -6,7 +6,15 @@ from typing import Any
 
 from companion.game import Json, Outcome, Seat
 from companion.games.crimebox.decks.deck import chosen_deck, deal_up_to
-from companion.games.crimebox.rules.actions import Action, Excuse, Pass, Skip, Submit, Tell
+from companion.games.crimebox.rules.actions import (
+    Action,
+    Excuse,
+    Identify,
+    Pass,
+    Skip,
+    Submit,
+    Tell,
+)
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.mode import Mode
@@ -50,13 +58,19 @@ class ClosedFolder(Mode[State, View]):
 
     def advance(self, state: State, seat: Seat, action: Action) -> State:
         if isinstance(action, Submit):
-            told = Hearing(state.board, seat).after(seat, Tell(action.story))
+            latest = (*state.record, *state.queue[:1]) or (Hearing(state.board, seat),)
+            told = latest[-1].anew(seat).after(seat, Tell(action.story))
             return replace(state, queue=(*state.queue, told), excused=state.excused - {seat})
         if isinstance(action, Excuse) and seat is not None:
             return replace(state, excused=state.excused | {seat})
         if isinstance(action, Pass | Skip) and seat is not None:
             return replace(state, given_up=(*state.given_up, seat))
         hearing = state.queue[0].after(seat, action)
+        if isinstance(action, Identify):  # the name holds for the solutions that follow
+            queue = (
+                replace(h, board=hearing.board, outsiders=hearing.outsiders) for h in state.queue
+            )
+            state = replace(state, board=hearing.board, queue=tuple(queue))
         if hearing.stage != "closed":
             return replace(state, queue=(hearing, *state.queue[1:]))
         rest = () if hearing.stands else state.queue[1:]

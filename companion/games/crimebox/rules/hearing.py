@@ -15,9 +15,11 @@ from companion.games.crimebox.rules.actions import (
     Object,
     Point,
     Rule,
+    Stand,
     Tell,
 )
 from companion.games.crimebox.rules.cards import PEOPLE, Board, Case
+from companion.games.crimebox.rules.opinion import CloseLook
 from companion.games.crimebox.rules.ruling import Objection, Ruling, Span
 from companion.games.crimebox.rules.ruling_request import Answered, RulingRequest
 from companion.games.crimebox.rules.speech import BREAK, checked_question, checked_story
@@ -45,6 +47,9 @@ class Challenge:
     dropped: bool = False  # whoever raised it has heard the answer and no longer objects
     decision: Decision | None = None
     pressed: str = ""  # the chat model's latest question, not yet answered
+    replies: tuple[int, ...] = ()  # for each of the teller's, how many rulings came before it
+    look: CloseLook | None = None
+    identified: str | None = None  # the answer to "Who is Peggy?", as `Identify` gave it
 
     @property
     def is_open(self) -> bool:
@@ -97,6 +102,10 @@ class Hearing:
             outsiders=self.outsiders,
         )
 
+    def anew(self, teller: Seat) -> "Hearing":
+        """Another hearing on this board, in which the names that were settled stay so."""
+        return Hearing(self.board, teller, shared=self.shared, outsiders=self.outsiders)
+
     def legal_actions(self, seat: Seat) -> list[Action]:
         """The arbiter's Rule is no seat's choice, so it is not listed."""
         answers = seat == self.teller or (self.shared and seat is not None)
@@ -113,8 +122,10 @@ class Hearing:
         for n, challenge in enumerate(self.challenges):
             if answers and challenge.is_open and (is_read or self.shared):
                 actions += [Point(n), Add(n)]
-                if challenge.objection.name:
-                    actions += [Identify(n, person) for person in (*PEOPLE, "")]
+            is_settled = challenge.identified is not None  # a slip of the thumb can be mended
+            if answers and challenge.objection.name and (is_read or self.shared):
+                people = (*PEOPLE, "") if challenge.is_open or is_settled else ()
+                actions += [Identify(n, p) for p in people if p != challenge.identified]
             if seat is None:
                 decisions: list[Decision | None] = ["sustained", "overruled", None]
                 actions += [Decide(n, d) for d in decisions if d != challenge.decision]
@@ -143,8 +154,10 @@ class Hearing:
                 story = checked_story(self.story + BREAK + checked_story(text).strip())
                 answer = Answer(added=True, span=(len(self.story + BREAK), len(story)), by=seat)
                 return replace(self._answer(n, answer), story=story)
+            case Stand(n):
+                return self._replied(n, self.challenges[n])
             case Identify(n, person):
-                return self._identified(self.challenges[n].objection.name, person)
+                return self._identified(n, person)
             case Decide(n, decision):
                 return self._with(n, replace(self.challenges[n], decision=decision))
             case Drop(n):
@@ -152,18 +165,24 @@ class Hearing:
             case _:
                 return replace(self, stage="closed")
 
-    def _identified(self, name: str, person: str) -> "Hearing":
+    def _identified(self, n: int, person: str) -> "Hearing":
         """The whole story is read afresh, since any of it may now mean something else."""
-        hearing = replace(self, stage="reading", renamed=True)
-        if person:
-            return replace(hearing, board=self.board.with_alias(person, name))
-        return replace(hearing, outsiders=(*self.outsiders, name))
+        name = self.challenges[n].objection.name
+        hearing = self._with(n, replace(self.challenges[n], identified=person, dropped=True))
+        outsiders = tuple(other for other in self.outsiders if other != name)
+        return replace(
+            hearing,
+            stage="reading",
+            renamed=True,
+            board=self.board.with_alias(person, name),
+            outsiders=outsiders if person else (*outsiders, name),
+        )
 
     def _rule(self, rule: Rule) -> "Hearing":
         standing = {objection.about: objection for objection in rule.ruling.objections}
         challenges = [
             _renew(challenge, standing.pop(challenge.objection.about, None))
-            if challenge.by_arbiter
+            if challenge.by_arbiter and challenge.identified is None
             else challenge
             for challenge in self.challenges
         ]
@@ -175,6 +194,8 @@ class Hearing:
             else c
             for c in challenges
         ]
+        looks = {look.challenge: look for look in rule.looks}
+        challenges = [replace(c, look=looks.get(n, c.look)) for n, c in enumerate(challenges)]
         rulings = (*self.rulings, rule.ruling)
         return replace(
             self, stage="examining", rulings=rulings, challenges=tuple(challenges), renamed=False
@@ -183,8 +204,11 @@ class Hearing:
     def _answer(self, n: int, answer: Answer) -> "Hearing":
         challenge = self.challenges[n]
         answers = (*challenge.answers, replace(answer, pressed=challenge.pressed))
-        answered = replace(challenge, answers=answers, pressed="")
-        return replace(self._with(n, answered), stage="reading")
+        return self._replied(n, replace(challenge, answers=answers, pressed=""))
+
+    def _replied(self, n: int, challenge: Challenge) -> "Hearing":
+        replied = replace(challenge, replies=(*challenge.replies, len(self.rulings)))
+        return replace(self._with(n, replied), stage="reading")
 
     def _with(self, n: int, challenge: Challenge) -> "Hearing":
         challenges = (*self.challenges[:n], challenge, *self.challenges[n + 1 :])

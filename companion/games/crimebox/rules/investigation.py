@@ -13,6 +13,7 @@ from companion.games.crimebox.rules.actions import (
     Announce,
     Contribute,
     Draw,
+    Identify,
     Pass,
     Play,
     Revise,
@@ -84,7 +85,10 @@ class Investigation(Mode[State, View]):
             case Play():
                 return _next_turn(state, state.spread.play(action))
             case Announce():
-                hearing = Hearing(state.spread.board, seat, shared=self.as_team)
+                outsiders = state.record[-1].outsiders if state.record else ()
+                hearing = Hearing(
+                    state.spread.board, seat, shared=self.as_team, outsiders=outsiders
+                )
                 return replace(state, hearing=hearing)
             case Skip() if state.last_chances is None:
                 return _next_turn(state, state.spread.put_back())
@@ -103,6 +107,8 @@ class Investigation(Mode[State, View]):
                     return state
                 action = Tell(state.speech.text)
         hearing = hearing.after(seat, action)
+        if isinstance(action, Identify):  # the name holds for the rest of the case
+            state = replace(state, spread=replace(state.spread, board=hearing.board))
         if hearing.stage != "closed":
             return replace(state, hearing=hearing)
         state = replace(state, hearing=None, record=(*state.record, hearing))

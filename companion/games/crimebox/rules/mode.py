@@ -19,6 +19,7 @@ from companion.games.crimebox.rules.actions import (
     Reply,
     Rule,
     Skip,
+    Stand,
     Submit,
     Tell,
     blank,
@@ -52,7 +53,7 @@ class Mode(Rules[State, Action, View]):
         return self.ruling_request(state)
 
     def makes_request(self, action: Action) -> bool:
-        return isinstance(action, Tell | Submit | Add | Identify | Point | Reply)
+        return isinstance(action, Tell | Submit | Add | Stand | Identify | Point | Reply)
 
     def case(self, state: State) -> Case:
         """The board with the last story told on it. It holds only what everybody may see."""

@@ -159,7 +159,7 @@ class Practice(Mode[State, State]):
                 if isinstance(action, TurnUp) and state.face_down:
                     board = Board((*state.board.cards, state.face_down))
                     state = replace(state, board=board, face_down=None)
-                fresh = Hearing(state.board, PLAYER, story=hearing.story)
+                fresh = replace(hearing.anew(PLAYER), board=state.board, story=hearing.story)
                 return replace(state, hearing=fresh, record=closed)
             case Finish(seconds):
                 won = Outcome("solved", (PLAYER,))

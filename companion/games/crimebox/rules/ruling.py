@@ -10,7 +10,13 @@ Span = tuple[int, int]  # character offsets into the story as typed
 Verdict = Literal["valid", "invalid", "open"]
 Status = Literal["explained", "missing", "contradicted", "doubtful"]
 
-WHOLE_STORY = ("culprit", "motive", "method", "coherence")
+TOPICS = {
+    "culprit": "The culprit",
+    "motive": "The motive",
+    "method": "The method",
+    "coherence": "The story as a whole",
+}
+WHOLE_STORY = tuple(TOPICS)
 MARKS: dict[Status, str] = {"explained": "✓", "doubtful": "?", "missing": "○", "contradicted": "✗"}
 VERDICTS: dict[Verdict, str] = {
     "valid": "the story fits every card",

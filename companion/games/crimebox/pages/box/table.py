@@ -63,9 +63,9 @@ class Table:
                 raise
             self.shelf.remember([card])
             raise Refused("kept", f"{refusal} “{wording(card)}” is kept in the box.") from None
-        self._remember(card, old)
+        self.remember(card, old)
 
-    def _remember(self, card: Card, old: Card | None) -> None:
+    def remember(self, card: Card, old: Card | None) -> None:
         """A slip that is mended leaves the box too, if it went in from this board."""
         name, known = f"{self.keeper}:new-cards", self.shelf.usual().deck.cards
         if card.kind == "lab" or card in known:

@@ -1,0 +1,58 @@
+"""Quick check: give one card and what was said, and get a ruling on it."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import streamlit as st
+
+from companion.game import Refused, to_json
+from companion.games.crimebox.decks.deck import printed
+from companion.games.crimebox.pages.box.shelf import own_shelf
+from companion.games.crimebox.pages.box.table import Table
+from companion.games.crimebox.pages.check.entries import query_from
+from companion.games.crimebox.pages.check.form import show_form
+from companion.games.crimebox.pages.check.result import show_result
+from companion.games.crimebox.rules.check import CHECK, Query
+from companion.ui.alone import table_for
+from companion.ui.frame import narrow, show_chat_notice
+from companion.ui.identity import visitor
+from companion.ui.live import watch_game
+from companion.ui.saved import show_recent
+from companion.ui.services import app, drafts
+from companion.ui.surface import report
+
+
+def show_page() -> None:
+    with narrow(560):
+        screen = table_for(CHECK)
+        if screen and "change" not in st.query_params:
+            watch_game(screen.access)
+            show_result(screen)
+            return
+        st.header("Quick check", anchor=False)
+        earlier: Query | None = screen.view().query if screen else None
+        typed = drafts().draft(f"{screen.id}:typed") if screen else None
+        name = screen.id if screen else "new"
+        show_form(name, own_shelf().usual().deck, partial(_check, earlier), typed)
+        if not screen:
+            st.caption(
+                "For a whole story and every card, use **Settle a dispute**. "
+                "The card that you type is kept in your box, under **Decks**."
+            )
+            show_chat_notice()
+            show_recent([CHECK])
+
+
+def _check(earlier: Query | None, typed: Mapping[str, str]) -> None:
+    table = Table(visitor().keeper)
+    query = query_from(typed, table.shelf.usual().deck.pile("identity"))
+    setup = CHECK.set_up([], 0, to_json(query))
+    app().guard.spend(visitor(), "rulings")
+    game = app().begin_alone(visitor(), CHECK, setup)
+    drafts().save_draft(f"{game.id}:typed", dict(typed))
+    card, old = query.thing or query.card, earlier and (earlier.thing or earlier.card)
+    try:
+        table.remember(printed(card), old if old and old.kind == card.kind else None)
+    except Refused as full:  # the check goes ahead
+        report(full)
+    st.query_params.from_dict({"case": game.id})

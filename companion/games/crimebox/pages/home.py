@@ -37,17 +37,17 @@ def show_page() -> None:
             args=[first_case],
         )
         show_room_buttons()
+        with st.container(horizontal=True):
+            if st.button("See an example ruling", width="stretch"):
+                open_dispute(EXAMPLE, rule_now=True)
+            if st.button("How to play", width="stretch"):
+                go("how_to_play")
         st.markdown("Arguing over a printed game?")
         with st.container(horizontal=True):
             if st.button("Check one card", width="stretch"):
                 go("check")
             if st.button("Settle a whole case", width="stretch"):
                 go("dispute", **{"from": "cards"})
-        with st.container(horizontal=True):
-            if st.button("See an example ruling", width="stretch"):
-                open_dispute(EXAMPLE, rule_now=True)
-            if st.button("How to play", width="stretch"):
-                go("how_to_play")
         show_code_form()
         st.markdown(
             "Two smaller games share the table: **The Case** and **Case Closed**, under Play."

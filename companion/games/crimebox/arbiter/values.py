@@ -47,7 +47,7 @@ CERTAINTY = 0.9
 
 
 def in_digits(words: list[str]) -> str:
-    text = " ".join(_AS_NUMBERS.get(word, word) for word in words)
+    text = " ".join(_AS_NUMBERS.get(word, word) for word in words if word)  # a name is ""
     text = alpha2digit(re.sub(r"(?<=ty) - (?=[a-z])", "-", text), "en", 0)
     return re.sub(r"\bone\b", "1", text)  # which text2num 2, on Intel Macs, leaves as a word
 

@@ -127,6 +127,8 @@ def test_other_times(words, minutes):
 )
 def test_wounds_are_counted(words, count):
     assert wound_counts(plain_words(words)) == count
+    named = ["" if word in ("her", "him") else word for word in plain_words(words)]
+    assert wound_counts(named) == count
 
 
 @pytest.mark.parametrize(

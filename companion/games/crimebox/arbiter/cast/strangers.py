@@ -17,6 +17,8 @@ from companion.text.sentences import Sentence, Word, frequency
 
 _SAME = r"(?:aka|a\.k\.a\.?|i\.e\.?|ie|alias|=|known as|goes by|(?:we |i )?call (?:him|her))"
 _CALENDAR = {name.lower() for name in (*calendar.month_name, *calendar.day_name)}
+_PET_NAME = re.compile(r"[a-z]{3,}(?<!ly)(?<!ed)(?<!ing)(?<!nt)(?<!s)")
+_SUBJECT_FOLLOWS = re.compile(r"|\W+|and|but|so|then|because|cos|that|when|while|after")
 _NAME = r"(?P<name>[a-z]+)"
 _PERSON = r"@(?P<person>\w+)"
 _ALIASES = [
@@ -78,6 +80,7 @@ def marked(sentences: list[Sentence], absent: list[Person], known: set[str]) -> 
             and (uses[spot.stem] > 1 or (absent and not spot.at))
         )
     }
+    names |= _pet_names(spots) if absent else set()
     spots = [spot for spot in spots if spot.stem in names]
     first_uses = {spot.stem: spot for spot in reversed(spots)}.values()
     introduced = {spot.stem for spot in first_uses if spot.word.outsider or spot.is_introduced}
@@ -106,6 +109,17 @@ def marked(sentences: list[Sentence], absent: list[Person], known: set[str]) -> 
         return replace(word, unplaced=True)
 
     return [Sentence(tuple(map(mark, sentence.words))) for sentence in sentences]
+
+
+def _pet_names(spots: list[Spot]) -> set[str]:
+    """Uncommon words that keep acting and never take an article, as in "ginger did it"."""
+    acts = Counter(s.stem for s in spots if s.acts and _SUBJECT_FOLLOWS.fullmatch(s.text(-1)))
+    things = {spot.stem for spot in spots if spot.text(-1) in DETERMINERS}
+    return {
+        word
+        for word, count in acts.items()
+        if count > 1 and word not in things and _PET_NAME.fullmatch(word) and frequency(word) < 70
+    }
 
 
 def _is_no_word(word: str) -> bool:

@@ -43,13 +43,13 @@ _REASONS = {
         "the words rule out {trace} on {thing}",
     ),
     "report": (
-        "the words tell this of {who}",
-        "nothing tells this of {who}",
+        "the words state or use this fact about {who}",
+        "nothing states or uses this fact about {who}",
         "the words go against what is reported of {who}",
     ),
     "relation": (
-        "the words tell this tie",
-        "nothing tells this tie",
+        "the words state or use this tie",
+        "nothing states or uses this tie",
         "the words go against this tie",
     ),
     "culprit": ("the story settles on {who}", "the story settles on no suspect", ""),
@@ -133,7 +133,7 @@ def _instead(card: Card, value: str | None, name: Namer) -> str:
     if value == REVERSED:
         return "the words have the tie the other way round"
     if value and card.kind == "report":
-        return f"the words tell this of {name(value)}, and not of {name(card.about)}"
+        return f"the words say this of {name(value)}, and not of {name(card.about)}"
     return f"the words tell a death by {value}" if value and card.kind == "autopsy" else ""
 
 

@@ -93,10 +93,7 @@ def _show_sources() -> str:
     """Gives the chosen one."""
     with narrow(820):
         st.title("Settle a dispute", anchor=False)
-        with st.container(horizontal=True, vertical_alignment="center"):
-            st.markdown("First the board, then the story.")
-            if st.button("Only one card? Check it"):
-                go("check")
+        st.markdown("First the board, then the story.")
         source = st.segmented_control(
             "Where does the board come from?",
             _SOURCES,
@@ -111,6 +108,8 @@ def _show_sources() -> str:
             show_deck_choice()
             if st.button("Deal", type="primary"):
                 deal_dispute(size)
+            if st.button("Is it about only one card? Check it"):
+                go("check")
             show_recent([DISPUTE, CHECK])
         elif source == "file" and (
             file := st.file_uploader("A case file saved from here, or from `companion deal`")

@@ -8,7 +8,16 @@ import streamlit as st
 from companion.game import Seat
 from companion.games.crimebox.pages.board import TITLES, numbers
 from companion.games.crimebox.pages.reminders import to_explain
-from companion.games.crimebox.rules.actions import Action, Add, Close, Decide, Identify, Point, Tell
+from companion.games.crimebox.rules.actions import (
+    Action,
+    Add,
+    Close,
+    Decide,
+    Drop,
+    Identify,
+    Point,
+    Tell,
+)
 from companion.games.crimebox.rules.cards import PEOPLE, Board, Card
 from companion.games.crimebox.rules.hearing import Challenge, Hearing
 from companion.games.crimebox.rules.ruling import TOPICS, WHOLE_STORY, Status
@@ -184,6 +193,11 @@ def _add_answers(
 
 
 def _add_decisions(screen: Screen, n: int, question: Question) -> None:
+    for objector in screen.who_may(Drop(n)):
+        tap = screen.tap(objector, Drop(n))
+        question.buttons.append(
+            Button("Drop it", tap, hint=f"{screen.name(objector)} is satisfied")
+        )
     decisions = {"Sustain": Decide(n, "sustained"), "Overrule": Decide(n, "overruled")}
     if question.challenge.decision:
         decisions = {"Undo": Decide(n, None)}

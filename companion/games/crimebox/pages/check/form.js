@@ -56,7 +56,7 @@ class CheckForm {
       return Object.assign(input, { offers });
     });
     const labels = this.inputs.map((input, n) => make("label", { className: `for-${input.name}` }, chosen.fields[n].label, input));
-    this.fields.replaceChildren(...labels, this.picks);
+    this.fields.replaceChildren(...labels.slice(0, 1), this.picks, ...labels.slice(1));
     if (chosen) this.offer(this.inputs[0]);
   }
 

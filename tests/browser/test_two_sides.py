@@ -1,28 +1,15 @@
 """A printed game's disputes, on a phone."""
 
-import os
-
 from playwright.sync_api import expect
 
 from companion.games.crimebox.casefile import read_case
-from tests.browser.gestures import at_rest, fits_the_screen, pin, press, question, sees, tell
+from tests.browser.gestures import fits_the_screen, pin, press, question, sees, tell
 
 HURRIED = (
     "sparky did it. sparky did time for fraud and tom was gonna tell everyone, so she smothered "
     "him with a pillow in the cellar. he was barefoot cos she got him out of bed. pete and nina "
     "were at the pub"
 )
-
-
-def shot(page, name):
-    if os.environ.get("SHOTS"):
-        at_rest(page)
-        size = page.viewport_size
-        page.screenshot(path=f"{os.environ['SHOTS']}/{name}.png")
-        page.set_viewport_size({**size, "height": 1900})
-        page.wait_for_timeout(300)
-        page.screenshot(path=f"{os.environ['SHOTS']}/{name}-tall.png")
-        page.set_viewport_size(size)
 
 
 def saved(page, button):
@@ -40,13 +27,11 @@ def type_lines(page, *lines):
 def test_a_quick_check_takes_four_taps_and_grows_into_a_case(visit, app):
     page = visit(app, phone=True)
     page.evaluate("taps = 0; addEventListener('touchend', () => taps++, true)")
-    shot(page, "home")
     press(page, "Check one card")
     press(page, "Report")
     type_lines(page, "", "rosa", "she has <b>gambling</b> debts")
     expect(page.get_by_role("alert")).to_have_text("Type the card first.")
     page.get_by_label("The card").fill("Gambling debts")
-    shot(page, "form")
     press(page, "Check it")
     expect(page.locator(".verdict")).to_contain_text("Explained")
     assert page.evaluate("taps") == 3
@@ -54,12 +39,10 @@ def test_a_quick_check_takes_four_taps_and_grows_into_a_case(visit, app):
     expect(page.locator("mark")).to_have_text("she has <b>gambling</b> debts")
     expect(page.locator(".rule")).to_contain_text("states or uses the fact")
     assert fits_the_screen(page)
-    shot(page, "result")
 
     press(page, "Check another card")
     press(page, "Report")
     expect(page.get_by_label("What was said")).to_be_empty()
-    shot(page, "form2")
     press(page, "Gambling debts")
     page.keyboard.insert_text("Pete")
     page.reload()
@@ -67,13 +50,10 @@ def test_a_quick_check_takes_four_taps_and_grows_into_a_case(visit, app):
     page.get_by_label("What was said").fill("pete was out")
     press(page, "Check it")
     expect(page.locator(".verdict")).to_contain_text("Not sure")
-    shot(page, "result2")
     press(page, "Make it a whole case")
-    shot(page, "grow")
     press(page, "Somebody else")
     expect(page.locator(".area.suspect1")).to_contain_text("Pete")
     expect(page.locator(".area.suspect1")).to_contain_text("Gambling debts")
-    shot(page, "grown")
 
 
 def test_a_hurried_story_with_a_nickname_goes_from_challenge_to_saved_ruling(visit, app_with_model):
@@ -87,14 +67,13 @@ def test_a_hurried_story_with_a_nickname_goes_from_challenge_to_saved_ruling(vis
     tell(page, HURRIED)
     who = question(page, "Who is Sparky?")
     expect(who).to_contain_text("cannot place this name")
-    shot(page, "who")
     press(who, "Margaret Olsen")
+    expect(page.locator(".area.suspect1 .identity.explained")).to_contain_text("“sparky”")
     expect(page.locator(".verdict")).to_contain_text("Margaret Olsen is accused")
     expect(page.locator(".card.report.explained")).to_be_visible()
 
     press(question(page, "Torch"), "Add to the story")
     page.get_by_label("What do you add").fill("pete lent sparky the torch and got it back after")
-    shot(page, "answer")
     press(page, "Answer")
     expect(page.locator(".card.evidence.explained")).to_have_count(2)
 
@@ -103,20 +82,16 @@ def test_a_hurried_story_with_a_nickname_goes_from_challenge_to_saved_ruling(vis
     page.get_by_label("what is wrong").fill(
         "he never said ex-con, just that she did time for fraud"
     )
-    shot(page, "challenge")
     press(page, "Challenge")
     page.get_by_label("what is your reply").fill("sparky was in prison for two years")
-    shot(page, "reply")
     press(page, "Reply")
     opinion = page.locator(".opinion")
     expect(opinion).to_contain_text("sides with the teller")
     expect(opinion).to_contain_text("Wording is free")
     expect(opinion).to_be_in_viewport()
-    shot(page, "opinion")
     press(page.locator(".challenge"), "Overrule")
     expect(page.locator(".written")).to_contain_text("The challenge is overruled")
     assert fits_the_screen(page)
-    shot(page, "written")
 
     ruling = saved(page, "Save the ruling").decode("utf-8-sig")
     for words in ("Margaret: Ex-con", "he never said", "in prison", "Rule: Wording", "overruled"):
@@ -128,10 +103,5 @@ def test_a_hurried_story_with_a_nickname_goes_from_challenge_to_saved_ruling(vis
     case = read_case(saved(page, "Save the case file"))
     assert case.board["suspect1"].aka == ("sparky",)
     assert case.story.startswith(HURRIED)
-    laptop = visit(page.url) if os.environ.get("SHOTS") else None
-    if laptop:
-        sees(laptop, "The ruling")
-        shot(laptop, "laptop")
     page.goto(f"{app_with_model}/past-games")
     sees(page, "1 challenge overruled")
-    shot(page, "list")

@@ -89,7 +89,7 @@ def test_somebody_who_acts_unintroduced_is_unplaced_until_the_table_says_otherwi
     assert unplaced("Then Dave took the rope.", outsiders=["Dave"]) == []
 
 
-@pytest.mark.parametrize("name", ["sparky", "ginger", "chief"])
+@pytest.mark.parametrize("name", ["sparky", "shorty", "chief"])
 def test_a_nickname_in_small_letters_is_asked_about_if_somebody_has_no_part(name):
     story = f"{name} did it, and {name} took the rope."
     assert unplaced(story) == [(name, "suspect1")] * 2

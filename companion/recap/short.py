@@ -11,6 +11,7 @@ _CODE_LINE = "Try the same case. Its board code is {code}"
 _LETTERS_A_WORD = 8  # so that a script without spaces is cut too
 # Each try is tighter than the last: the words left to a quotation, and whether spare lines stay.
 _TRIES = ((30, True), (24, True), (30, False), (24, False), (18, False), (12, False))
+_INNER_QUOTES = str.maketrans("“”", "\u2018\u2019")
 _CLAUSE_END = re.compile(r"[,;:.\u2014\u3001\u3002\uff0c]| (?:and|but|which|so) ")
 
 
@@ -23,10 +24,20 @@ class Line:
 
 
 @dataclass(frozen=True)
+class Photo:
+    """One of those pinned to the picture."""
+
+    label: str
+    caption: str
+    subject: object = None  # what the game's pages draw; a question mark stands for none
+
+
+@dataclass(frozen=True)
 class ShortRecap:
     told: Recap
     stamp: str  # the result in a word or two, for the picture
     code: str = ""  # of the board, if it has one
+    photos: tuple[Photo, ...] = ()
 
     def with_code(self) -> Recap:
         if not self.code:
@@ -57,7 +68,7 @@ def _excess(short: ShortRecap) -> int:
 
 
 def _block(line: Line, most: int) -> Block:
-    quote = _clipped(line.quote, most)
+    quote = _clipped(line.quote, most).translate(_INNER_QUOTES)
     if line.speaker:
         return Block("quotation", quote, line.speaker)
     return Block("paragraph", f"{line.text} “{quote}”" if quote else line.text)

@@ -92,6 +92,7 @@ class GamePages:
     show_keepsakes: Callable[["GameAccess"], None] = lambda _access: None  # beside a past game
     # What follows a recap that is saved as a web page, given the rules and the last state.
     exhibits: Callable[[AnyRules, Any], Sequence[Markup]] = lambda _rules, _state: ()
+    draw: Callable[[Any], Markup] = Markup.escape  # the subject of a recap's photo, as SVG
     template_helpers: Mapping[str, Any] = field(default_factory=dict)
 
 

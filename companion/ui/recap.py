@@ -14,6 +14,7 @@ from companion.rooms.facts import GameFacts
 from companion.ui.case_file import case_file
 from companion.ui.live import watch
 from companion.ui.markup import styles
+from companion.ui.presentation import pages_of
 from companion.ui.services import app
 from companion.ui.surface import Button, Taps, component, prompt, show
 
@@ -56,7 +57,12 @@ def show_short_recap(game: GameFacts, tell: Callable[[str], ShortRecap]) -> None
     short = _remembered((game.id, game.version, voice), partial(tell, voice))
     show("short_recap", "short_recap", short=short)
     captions = {"stamp": short.stamp, "code": short.code, "game": game.rules.title}
-    picture = {**to_json(short.told), **captions, "name": _file_name(game, voice)}
+    draw = pages_of(game.rules.name).draw
+    photos = [
+        {"label": p.label, "caption": p.caption, "svg": str(draw(p.subject)) if p.subject else ""}
+        for p in short.photos
+    ]
+    picture = {**to_json(short.told), **captions, "photos": photos, "name": _file_name(game, voice)}
     component("picture", _PICTURE_BUTTONS, styles())(key="picture", data=picture)
 
 

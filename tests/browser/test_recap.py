@@ -27,6 +27,6 @@ def test_the_short_recap_is_shown_first_and_is_saved_as_a_picture(app, visit, st
         assert (picture.format, picture.width) == ("PNG", 1080)
         assert picture.height > 800
     drawn = " ".join(page.evaluate("drawn"))
-    assert all(words in drawn for words in (LINE, "— Zoë <i>", code, "SOLVED"))
+    assert all(words in drawn for words in (LINE, "— Zoë <i>", code, "SOLVED", "KILLER"))
     press(page, "Read the full recap")
     expect(page.locator(".recap:not(.short)")).to_contain_text("A wild guess.")

@@ -133,5 +133,6 @@ PAGES = GamePages(
     show_notices=show_reader_state,
     show_keepsakes=_show_keepsakes,
     exhibits=_boards,
+    draw=picture,
     template_helpers={"icon": icon, "picture": picture, "MARKS": MARKS},
 )

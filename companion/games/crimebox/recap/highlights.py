@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from companion.games.crimebox.decks.entries import entry_of
 from companion.games.crimebox.rules.cards import SUSPECTS, VICTIM, Board, Card
+from companion.games.crimebox.rules.ruling import Ruling
 from companion.games.crimebox.rules.slots import PILES
 from companion.games.crimebox.rules.speech import Part
 from companion.text.english import COARSE
@@ -13,7 +14,9 @@ from companion.text.sentences import FUNCTION_WORDS, as_typed, frequency, plain_
 from companion.text.words import stem, stems
 
 _HEAT = 3  # cards that point at a suspect before they count as the favourite
+_ROOT = 4  # what it adds to a clue's weight that the motive grows out of it
 _QUOTABLE = range(6, 25)  # words
+_BOOKKEEPING = {"dna", "prints", "fingerprints"}
 _LEANING = {"he", "she", "they", "it", "his", "her", "that", "this", "then", "so", "and", "but"}
 
 
@@ -44,6 +47,18 @@ def weight_against(board: Board, card: Card, suspect: str | None) -> int:
     return 2 if VICTIM in card.between else 1
 
 
+def key_clue(board: Board, suspect: str | None, ruling: Ruling | None) -> Card | None:
+    """The card that the motive is told with, or else the one that looks worst, if it looks bad."""
+    motives = [claim for claim in ruling.claims if claim.kind == "motive"] if ruling else []
+
+    def weight(card: Card) -> int:
+        told = ruling.cards[card.id].spans if ruling and card.id in ruling.cards else ()
+        is_root = any(card.id == m.value or set(told) & set(m.spans[:1]) for m in motives)
+        return weight_against(board, card, suspect) + _ROOT * is_root
+
+    return max((c for c in board.of_kind(*PILES) if weight(c) > 1), key=weight, default=None)
+
+
 def telling_clues(board: Board, argued: Iterable[str], blamed: str | None, most: int) -> set[str]:
     """Those that were argued over, that turned the suspicion, or that told against the blamed."""
     disputed, turning = set(argued), swings(board)
@@ -65,6 +80,8 @@ def best_line(board: Board, parts: Iterable[Part], quoted: Sequence[str] = ()) -
         score = sum(map(_rarity, sorted(fresh))) / math.sqrt(len(words) + 1)
         if _LEANING.intersection(words[:1]):
             score *= 0.7
+        if _BOOKKEEPING.intersection(words):
+            score *= 0.5
         return not COARSE.search(line.text), len(words) in _QUOTABLE, score
 
     lines = [Part(part.seat, text) for part in parts for text in as_typed(part.text)]

@@ -3,25 +3,29 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from companion.computer.player import COMPUTER_NAMES
 from companion.games.crimebox.decks.codes import code_of
 from companion.games.crimebox.recap.account import Account, Inquiry
-from companion.games.crimebox.recap.highlights import best_line, weight_against
+from companion.games.crimebox.recap.highlights import best_line, key_clue
 from companion.games.crimebox.recap.wording import Wording
 from companion.games.crimebox.rules import elite, trial
-from companion.games.crimebox.rules.cards import Board
+from companion.games.crimebox.rules.cards import VICTIM, Board
 from companion.games.crimebox.rules.hearing import Hearing
 from companion.games.crimebox.rules.ruling import Ruling
-from companion.games.crimebox.rules.slots import PILES
 from companion.games.crimebox.rules.speech import Part
 from companion.games.crimebox.rules.view import CaseView
-from companion.recap.short import Line, ShortRecap, fitted
+from companion.recap.short import Line, Photo, ShortRecap, fitted
 from companion.recap.writer import RecapWriter
 from companion.text.english import counted, listed
 from companion.text.sentences import whole_spans
 
 _STAMPS = {"guilty": "Guilty", "acquitted": "Not guilty", "dismissed": "Dismissed"}
+_ANNOUNCES_THE_MOTIVE = re.compile(
+    r"(?:(?:the |his |her )?motive|the reason|here is why) ?[:=-] *(?P<why>\S+(?:\s+\S+){3,})",
+    re.I,
+)
 _POINTS_BACK = re.compile(r"(?:and )?(?:so|therefore|th(?:at|is)(?: is| was|.s) why)\b", re.I)
 
 
@@ -30,7 +34,7 @@ def short_case(writer: RecapWriter, game: Account[CaseView]) -> ShortRecap:
     lines = _case(writer, game, inquiry)
     ending = "solved" if inquiry.solution else "unsolved"
     lines.append(Line(_winners(writer, game)))
-    return _fitted(writer, ending, lines, ending.capitalize(), inquiry.board)
+    return _fitted(writer, ending, lines, ending.capitalize(), inquiry.board, _killer(inquiry))
 
 
 def short_series(writer: RecapWriter, game: Account[elite.View]) -> ShortRecap:
@@ -47,9 +51,8 @@ def short_series(writer: RecapWriter, game: Account[elite.View]) -> ShortRecap:
     else:
         won = writer.say("short.nobody")
     lines = [Line(f"{writer.say('short.series')} {body.text}"), *lines, Line(won)]
-    return _fitted(
-        writer, "series", lines, "Unsolved" if result.winner is None else "Solved", inquiry.board
-    )
+    stamp = "Unsolved" if result.winner is None else "Solved"
+    return _fitted(writer, "series", lines, stamp, inquiry.board, _killer(inquiry))
 
 
 def short_trial(writer: RecapWriter, game: Account[trial.View]) -> ShortRecap:
@@ -58,7 +61,7 @@ def short_trial(writer: RecapWriter, game: Account[trial.View]) -> ShortRecap:
     lines = [Line(writer.say("short.body"))]
     if court is None or ending == "dismissed":
         lines.append(Line(f"{writer.say('short.dismissed')} {_winners(writer, game)}"))
-        return _fitted(writer, ending, lines, _STAMPS[ending], inquiry.board)
+        return _fitted(writer, ending, lines, _STAMPS[ending], inquiry.board, ("Killer", None))
     writer.values["accused"] = words.name(court.accused)
     writer.values["accused_name"] = words.full_name(court.accused)
     indictment = court.indictment
@@ -74,10 +77,14 @@ def short_trial(writer: RecapWriter, game: Account[trial.View]) -> ShortRecap:
         Line(f"{lines[0].text} {writer.say('short.charged')}"),
         *reasons,
         _best(game, inquiry.board, said, reasons),
-        Line(_in_court(words, game, court) or _key_clue(words, game, inquiry, court.accused)),
+        Line(
+            _in_court(words, game, court)
+            or _key_clue(words, game, inquiry, court.accused, indictment.ruling)
+        ),
         Line(f"{writer.say(f'short.{ending}')} {_winners(writer, game)}"),
     ]
-    return _fitted(writer, ending, lines, _STAMPS[ending], inquiry.board)
+    accused = ("Accused", court.accused)
+    return _fitted(writer, ending, lines, _STAMPS[ending], inquiry.board, accused)
 
 
 def short_dispute(hearing: Hearing, ruling: Ruling, voice: str) -> ShortRecap:
@@ -99,16 +106,33 @@ def short_dispute(hearing: Hearing, ruling: Ruling, voice: str) -> ShortRecap:
         Line(writer.say(f"short.dispute_{fate}", topics=words.topics(sore))),
     ]
     stamp = {"stands": "It stands", "falls": "It falls", "open": "In dispute"}[fate]
-    return _fitted(writer, "dispute", lines, stamp, hearing.board)
+    return _fitted(writer, "dispute", lines, stamp, hearing.board, ("Accused", ruling.culprit))
 
 
 def _fitted(
-    writer: RecapWriter, ending: str, lines: Sequence[Line], stamp: str, board: Board
+    writer: RecapWriter,
+    ending: str,
+    lines: Sequence[Line],
+    stamp: str,
+    board: Board,
+    blamed: tuple[str, str | None],
 ) -> ShortRecap:
+    """`blamed` is the label of the last photo, and the suspect in it."""
     code = ""
     with suppress(ValueError):  # typed-in cards have none
         code = code_of(board)
-    return fitted(writer.voice, writer.say(f"title.{ending}"), lines, stamp, code)
+    label, suspect = blamed
+    photos = (
+        Photo("Victim", board[VICTIM].name, board[VICTIM]),
+        *(Photo("Scene", place.text, place) for place in board.of_kind("place")[:1]),
+        Photo(label, board[suspect].name, board[suspect]) if suspect else Photo(label, "Unknown"),
+    )
+    short = fitted(writer.voice, writer.say(f"title.{ending}"), lines, stamp, code)
+    return replace(short, photos=photos)
+
+
+def _killer(inquiry: Inquiry) -> tuple[str, str | None]:
+    return "Killer", inquiry.solution.suspect if inquiry.solution else None
 
 
 def _winners(writer: RecapWriter, game: Account[CaseView]) -> str:
@@ -145,7 +169,7 @@ def _case(writer: RecapWriter, game: Account[CaseView], inquiry: Inquiry) -> lis
 
 
 def _why_and_how(writer: RecapWriter, story: str, ruling: Ruling | None) -> list[Line]:
-    """The sentences in which the arbiter read them. The first line has said how already."""
+    """The sentences in which the arbiter read them, unless the teller labels the motive."""
     sentences = whole_spans(story)
     told: dict[str, str] = {}
     for claim in ruling.claims if ruling else ():
@@ -154,7 +178,9 @@ def _why_and_how(writer: RecapWriter, story: str, ruling: Ruling | None) -> list
             if claim.kind == "motive" and so_far[1:] and _POINTS_BACK.match(so_far[-1]):
                 so_far.pop()  # "So he killed her" follows the reason
             told.setdefault(claim.kind, "".join(so_far[-1:]))
-    why, how = told.get("motive"), told.get("method")
+    announced = (_ANNOUNCES_THE_MOTIVE.match(story[a:b].strip()) for a, b in sentences)
+    why = next((found["why"] for found in announced if found), told.get("motive"))
+    how = told.get("method")
     lines = [Line(writer.say("short.why"), why)] if why else []
     if how and how != why:
         lines.append(Line(writer.say("short.how"), how, spare=bool(why)))
@@ -187,17 +213,18 @@ def _turning_point(words: Wording, game: Account[CaseView], inquiry: Inquiry) ->
     for challenge in solution.hearing.challenges:
         if challenge.answers and challenge.dropped:
             return writer.say("short.saved", topic=words.topic(challenge.objection.about))
-    return _key_clue(words, game, inquiry, solution.suspect)
+    return _key_clue(words, game, inquiry, solution.suspect, solution.hearing.ruling)
 
 
 def _key_clue(
-    words: Wording, game: Account[CaseView], inquiry: Inquiry, suspect: str | None
+    words: Wording,
+    game: Account[CaseView],
+    inquiry: Inquiry,
+    suspect: str | None,
+    ruling: Ruling | None,
 ) -> str:
-    board = inquiry.board
-    clues = [card for card in board.of_kind(*PILES) if weight_against(board, card, suspect)]
-    if not clues:
+    if not (clue := key_clue(inquiry.board, suspect, ruling)):
         return ""
-    clue = max(clues, key=lambda card: weight_against(board, card, suspect))
     topic = words.topic(clue.id)
     for find in inquiry.finds:
         if find.card.id == clue.id:

@@ -78,3 +78,31 @@ def test_a_dispute_is_told_as_it_stands(voice):
     assert [each.stamp for each in told] == ["In dispute", "It falls", "It stands"]
     assert ["the motive" in each.told.blocks[-1].text for each in told] == [True, True, False]
     assert all(BEST in each.told.plain() for each in told)
+
+
+def solved_with(story, **changes):
+    game = Game(INVESTIGATION, NAMES[:3]).play_cards(28).do(0, a.Announce(), a.Tell(story))
+    return game.do(None, a.Rule(replace(ruling(game.view.board, "suspect2"), **changes)), a.Close())
+
+
+def test_a_motive_that_the_teller_labels_is_the_one_quoted():
+    story = f"{STORY} Motive: he had read her “secret” diary aloud."
+    why = short(solved_with(story, claims=(claim("motive", WHY),)), "noir").told.blocks[1]
+    assert why.text == "Why? “he had read her \u2018secret\u2019 diary aloud.”"
+
+
+def test_the_turning_point_of_a_smooth_case_is_the_card_behind_the_motive():
+    rooted = replace(claim("motive", WHY), value="e1")
+    assert "the camera" in short(solved_with(STORY, claims=(rooted,)), "noir").told.blocks[-2].text
+
+
+def test_the_photos_are_of_the_victim_the_scene_and_whoever_was_blamed():
+    game = solved_with(STORY)
+    board = game.view.board
+    assert [(photo.label, photo.subject) for photo in short(game, "court").photos] == [
+        ("Victim", board["victim"]),
+        ("Scene", board["place"]),
+        ("Killer", board["suspect2"]),
+    ]
+    assert short(tried(True, False), "noir").photos[-1].label == "Accused"
+    assert short(solved_with(STORY, culprit=None), "noir").photos[-1].subject is None

@@ -9,7 +9,7 @@ play: $(VENV)/has-app
 	$(BIN)/companion play $(FLAGS)
 
 test: $(VENV)/has-test
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(FLAGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(FLAGS)
 
 lint: $(VENV)/has-test $(VENV)/has-lint
 	$(BIN)/ruff check .

@@ -4,12 +4,24 @@ import os
 import runpy
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
 from tests.support import ROOT, skip_outside_ci
 
 refusal = runpy.run_path(str(ROOT / ".ci/supported_python.py"))["refusal"]
+
+
+def resolve(target, macos, minor):
+    command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", "--system-certs"]
+    command += ["--constraint=constraints.txt", "--only-binary=:all:", "--extra=postgres"]
+    command += [f"--python-platform={target}", f"--python-version=3.{minor}"]
+    environment = os.environ | {"MACOSX_DEPLOYMENT_TARGET": macos or "13.0"}
+    return subprocess.run(
+        command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False
+    )
 
 
 @pytest.mark.parametrize(
@@ -28,15 +40,11 @@ def test_each_supported_python_resolves_and_any_other_gets_one_line(target, maco
     machine = target.partition("-")[0]
     for minor in (10, newest + 1):
         assert refusal((3, minor), macos, machine).startswith(f"Python 3.11 to 3.{newest} is")
-    for minor in (11, newest):
-        assert not refusal((3, minor), macos, machine)
-        command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", "--system-certs"]
-        command += ["--constraint=constraints.txt", "--only-binary=:all:", "--extra=postgres"]
-        command += [f"--python-platform={target}", f"--python-version=3.{minor}"]
-        environment = os.environ | {"MACOSX_DEPLOYMENT_TARGET": macos or "13.0"}
-        done = subprocess.run(
-            command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False
-        )
+    assert not refusal((3, 11), macos, machine)
+    assert not refusal((3, newest), macos, machine)
+    with ThreadPoolExecutor() as pool:  # they mostly wait for the index
+        attempts = list(pool.map(partial(resolve, target, macos), (11, newest)))
+    for done in attempts:
         if "Failed to fetch" in done.stderr:
             skip_outside_ci("the package index cannot be reached")
         assert done.returncode == 0, done.stderr

@@ -75,7 +75,7 @@ def editor(
             "placeholder": placeholder,
             "rows": rows,
             "subjects": tuple((subjects or {}).items()),
-            "reminders": None if reminders is None else list(map(asdict, reminders)),
+            "reminders": None if reminders is None else tuple(map(asdict, reminders)),
             "words": words,
             "focus": focus,
             "limit": limit,

@@ -13,8 +13,9 @@ function showReminders(strip, reminders, text) {
       Object.assign(document.createElement("span"), { className: stage, textContent: label })));
   const due = chips.filter((chip) => chip.className === "due").length;
   const heading = document.createElement("b");
-  strip.ariaLabel = heading.textContent = due ? `${due} to explain` : "None left out";
+  strip.ariaLabel = heading.textContent = due ? `${due} still to use` : "All used";
   const shown = JSON.stringify(chips.map((chip) => chip.outerHTML));
+  heading.hidden = !due && reminders.some((reminder) => reminder.is_begun);
   if (strip.shown !== shown) strip.replaceChildren(heading, ...chips);
   strip.shown = shown;
 }

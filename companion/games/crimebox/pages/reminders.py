@@ -15,9 +15,9 @@ from companion.text.english import excerpt
 from companion.text.sentences import plain_words
 from companion.ui.editor import Reminder
 
-_LONGEST = 48  # characters
+_LONGEST = 56  # characters
 _CUE = 5  # letters, so that a word's other forms match
-_FILLER = re.compile(r"^(?:the victim(?:'s| is)?|death by(?: an?)?|an?|the) ", re.IGNORECASE)
+_FILLER = re.compile(r"^(?:the victim(?:'s| is)|death by(?: an?)?|an?|the) ", re.IGNORECASE)
 _TRACES = {"dna": ("dna", "blood", "spit", "saliv", "hair"), "fingerprints": ("finge", "print")}
 
 
@@ -32,7 +32,7 @@ def short(board: Board, card: Card) -> str:
             text = board.describe(card)
         case _:
             text = _FILLER.sub("", card.text)
-    text = excerpt(text, _LONGEST)
+    text = excerpt(text[:1].upper() + text[1:], _LONGEST)
     return f"{text} (at {board.name(card.at)}'s)" if card.at in board else text
 
 

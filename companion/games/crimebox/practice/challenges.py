@@ -4,20 +4,20 @@ from random import Random
 
 from companion.game import Json
 from companion.games.crimebox.rules.cards import VICTIM, Board
-from companion.games.crimebox.rules.practice import Challenge, State
+from companion.games.crimebox.rules.practice import ChallengeKind, State
 from companion.games.crimebox.rules.slots import PILES
 from companion.games.crimebox.rules.weave import clues
 
 WORDS_A_CARD = 9
-TITLES: dict[Challenge, tuple[str, str]] = {
+TITLES: dict[ChallengeKind, tuple[str, str]] = {
     "every_card": ("No loose ends", "every clue does work"),
-    "motive": ("A given motive", "it grows from a set card"),
+    "motive": ("A given motive", "a set card is the reason"),
     "words": ("A word limit", f"{WORDS_A_CARD} words a card"),
     "twist": ("A late twist", "one card turns up afterwards"),
 }
 
 
-def terms(challenge: Challenge | None, board: Board, random: Random) -> Json:
+def terms(challenge: ChallengeKind | None, board: Board, random: Random) -> Json:
     """The options that set this challenge on this board."""
     played = board.of_kind(*PILES)
     match challenge:

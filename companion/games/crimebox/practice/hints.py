@@ -7,12 +7,14 @@ from companion.games.crimebox.computer.ghostwriter import Ghostwriter
 from companion.games.crimebox.computer.storyteller import Solution, compose, linking_question
 from companion.games.crimebox.practice.lights import Lights, light
 from companion.games.crimebox.practice.scoring import RECITED, WORKING
+from companion.games.crimebox.practice.weaving.passages import card_stems
 from companion.games.crimebox.rules.actions import AskHint, Hint, HintKind
 from companion.games.crimebox.rules.cards import SUSPECTS, VICTIM, Case
 from companion.games.crimebox.rules.practice import State
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.games.crimebox.rules.weave import Weave, clues
 from companion.text.english import excerpt, quoted
+from companion.text.words import stems
 
 QUESTION, MOTIVE = 3, 8  # points
 EXAMPLE_TRIES = 3
@@ -82,7 +84,16 @@ def _question(state: State, lights: Lights, draft: str, random: Random) -> tuple
     board, weave = state.board, lights.weave
     asked = [hint.card for hint in state.hints]
     idle = [card for card in clues(board) if card.id not in weave.working]
-    card = min(idle, key=lambda c: (asked.count(c.id), c.id in weave.recited, random.random()))
+    typed = stems(draft)
+    card = min(
+        idle,
+        key=lambda c: (
+            asked.count(c.id),
+            c.id in weave.recited,
+            bool(typed & card_stems(c)),
+            random.random(),
+        ),
+    )
     used = [c for c in weave.working if board[c].kind not in ("place", "autopsy")] or [
         *weave.working
     ]

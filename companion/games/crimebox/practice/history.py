@@ -9,7 +9,7 @@ from datetime import UTC, date, datetime, timedelta, tzinfo
 from companion.games.crimebox.practice import challenges, scoring
 from companion.games.crimebox.practice.score_lines import explained
 from companion.games.crimebox.rules.cards import Kind
-from companion.games.crimebox.rules.practice import PRACTICE, Challenge, State
+from companion.games.crimebox.rules.practice import PRACTICE, ChallengeKind, State
 from companion.games.crimebox.rules.weave import clues
 from companion.rooms.app import App
 from companion.rooms.database import DamagedGameError
@@ -33,7 +33,7 @@ class Attempt:
     cards: int = 0
     at_work: float | None = None  # the share of its clues, if they were told apart
     words: int = 0
-    challenge: Challenge | None = None
+    challenge: ChallengeKind | None = None
     met: bool = False
 
     @property

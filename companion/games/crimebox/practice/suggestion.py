@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from companion.games.crimebox.practice.challenges import TITLES
 from companion.games.crimebox.practice.history import Attempt
-from companion.games.crimebox.rules.practice import Challenge
+from companion.games.crimebox.rules.practice import ChallengeKind
 
 GENTLE = 10
 SIZES = {"Gentle": GENTLE, "Easy": 13, "Standard": 17, "Hard": 23, "Closed folder": 29}
 FLUENT = 0.7  # the share of clues at work, from which a player is ready for more
 WORDY = 15  # words a card
-_REASONS: dict[Challenge, str] = {
+_REASONS: dict[ChallengeKind, str] = {
     "every_card": "Most of your clues do work. Can you leave none idle?",
     "motive": "Can you build a story on a motive that you did not choose?",
     "words": "Can you keep the plot, and lose every spare word?",
@@ -23,7 +23,7 @@ _REASONS: dict[Challenge, str] = {
 @dataclass(frozen=True)
 class Suggestion:
     size: int
-    challenge: Challenge | None
+    challenge: ChallengeKind | None
     reason: str
 
 
@@ -44,7 +44,7 @@ def suggest(record: Sequence[Attempt]) -> Suggestion:
             size, last.challenge, "You solved it, but missed the challenge. Once more?"
         )
     if last.at_work is not None and last.at_work < FLUENT and last.challenge != "every_card":
-        reason = f"{last.at_work:.0%} of your last story's clues did work. Give each one a job."
+        reason = f"Only {last.at_work:.0%} of the clues were at work last time. Give each a job."
         return Suggestion(size, "every_card", reason)
     if len(record) > 1 and all(_is_fluent(a) and a.cards == last.cards for a in record[-2:]):
         size = min((s for s in sizes if s > size), default=size)

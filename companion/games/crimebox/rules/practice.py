@@ -32,7 +32,7 @@ from companion.games.crimebox.rules.weave import SO_WHAT, Weave, clues
 
 PLAYER = 0
 MOST_HINTS = 12
-Challenge = Literal["every_card", "motive", "words", "twist"]
+ChallengeKind = Literal["every_card", "motive", "words", "twist"]
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Terms:
     day: str = ""  # the date, for a case of the day
     timed: bool = False
     guided: bool = False  # a newcomer is being walked through it
-    challenge: Challenge | None = None
+    challenge: ChallengeKind | None = None
     words: int = 0  # the limit, in that challenge
     card: str = ""  # that the motive has to grow from, or that lies face down at first
 
@@ -145,7 +145,8 @@ class Practice(Mode[State, State]):
 
     def advance(self, state: State, seat: Seat, action: Action) -> State:
         hearing, closed = state.hearing, state.record
-        if hearing.rulings:
+        if hearing.rulings and (isinstance(action, Finish) or not hearing.stands):
+            # A story that stands is a solution only once the case is closed on it.
             closed = (*closed, replace(hearing, stage="closed"))
         match action:
             case AskHint():

@@ -16,6 +16,7 @@ Job = Literal["motive", "means", "misleads", "cause", "result", "action"]  # the
 class Work:
     job: Job
     span: Span  # the words that show it
+    gist: Span  # the few that say most
 
 
 @dataclass(frozen=True)

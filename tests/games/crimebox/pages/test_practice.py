@@ -46,13 +46,13 @@ def test_a_recited_card_draws_so_what_and_the_answer_joins_the_map(app):
     tab = tell(app, RECITAL)
     assert "So what?" in tab.text
     assert f"2 of its {len(BOARD) - 4} clues do work" in tab.text
-    heard(app, tab.tap("revolver").write("who cares"))
+    heard(app, tab.tap("Revolver").write("who cares"))
     assert "Your answer did not tie it" in tab.text
     heard(app, tab.write("Marcus knew about <b>it</b> and crept up on her from behind."))
     assert card("revolver") in game(app).state.weave.working
     tab.tap("Close the case")
     assert "Clues put to work later 1 +6" in tab.text
-    assert "causes something" in tab.text.partition("The map of your story")[2]
+    assert "crept up" in tab.text.partition("The map of your story")[2].partition("Loose ends")[0]
     assert "<b>it</b>" not in tab.html
 
 
@@ -61,6 +61,8 @@ def test_nonsense_that_is_overruled_offers_no_way_to_close_the_case(app):
     tab = tell(app, "asdf")
     assert "Too little is explained" in tab.text
     assert "Close the case" not in tab.text
+    assert "The recap" in tab.tap("Leave it unsolved").text
+    assert not any(hearing.stands for hearing in game(app).state.record)
 
 
 @pytest.mark.parametrize("is_solved", [True, False])
@@ -123,4 +125,4 @@ def test_a_late_twist_goes_from_the_menu_to_the_recap_and_the_next_suggestion(ap
 def test_a_teams_words_so_far_tick_cards_off():
     left = [reminder.label for reminder in to_mention(BOARD, "GRETA had two revolvers")]
     assert len(left) == len(BOARD) - 2
-    assert not any(label.startswith("revolver") or label == "Greta" for label in left)
+    assert not any(label.startswith("Revolver") or label == "Greta" for label in left)

@@ -18,6 +18,7 @@ THREATS, REVOLVER, RENT = card("threats"), card("revolver"), card("rents")
         "theres a revolver at gretas so yeah",
         "Greta has a revolver because the card says so.",
         "Greta, a tall and gloomy woman, keeps a handsome old revolver in her bedroom.",
+        "Greta has a revolver because she likes antiques.",
         "The police found a revolver at Greta's house.",
         "Greta has a revolver and Iris rents a flat from Hugo and Marcus is a police informant",
     ],
@@ -82,3 +83,8 @@ def test_an_answer_serves_one_card_and_outlasts_an_edit():
     assert (REVOLVER in state.weave.working, RENT in state.weave.working) == (True, False)
     edited = moved(PRACTICE.apply(state, 0, Withdraw()), Tell(f"Listen. {state.hearing.story}"))
     assert REVOLVER in edited.weave.working
+
+
+def test_the_longest_story_is_read():
+    story = f"{KILLING} " + "Greta had a revolver so Iris rents a flat from Hugo because " * 320
+    assert REVOLVER in told(story).weave.working

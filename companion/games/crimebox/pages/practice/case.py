@@ -15,7 +15,7 @@ from companion.games.crimebox.pages.practice.result import show_result
 from companion.games.crimebox.pages.practice.so_what import show_so_what
 from companion.games.crimebox.pages.practice.story_map import show_map
 from companion.games.crimebox.pages.questions import show_questions
-from companion.games.crimebox.pages.reminders import to_explain
+from companion.games.crimebox.pages.reminders import short, to_explain
 from companion.games.crimebox.pages.sharing import show_sharing
 from companion.games.crimebox.pages.speech import PLACEHOLDER, take_story_back
 from companion.games.crimebox.pages.story import show_story
@@ -67,6 +67,7 @@ class Desktop:
                 elif hearing.stage == "examining" and hearing.stands and hearing.ruling:
                     self._show_standing(hearing.ruling, state.weave)
                 else:
+                    self._show_lack()
                     show_examination(self._screen, hearing, [self._edit()], suggestion)
             told = Lights(hearing.ruling, state.weave or Weave()) if hearing.ruling else None
             show_hints(self._screen, state, self._lights if self._telling else told)
@@ -121,9 +122,10 @@ class Desktop:
         ruling, weave = (
             (self._lights.ruling, self._lights.weave) if self._lights else (None, Weave())
         )
+        recited = {card: short(board, board[card]) for card in weave.recited}
         show(
             "crimebox/progress", "progress",
-            board=board, marks=self._marks(), order=numbers(board), recited=weave.recited,
+            board=board, marks=self._marks(), order=numbers(board), recited=recited,
         )  # fmt: skip
         editor(
             story_draft(screen.id),
@@ -138,6 +140,13 @@ class Desktop:
             words=self._state.terms.words,
         )
 
+    def _show_lack(self) -> None:
+        """At once, so that nobody overrules a dozen objections in vain."""
+        state = self._state
+        with st.container():
+            if state.lacks and state.hearing.stage == "examining" and state.hearing.ruling:
+                note(". ".join(_lack(state, state.hearing.ruling)), "lack", "info")
+
     def _show_standing(self, ruling: Ruling, weave: Weave | None) -> None:
         """No objection is left. What remains is how much the story is worth."""
         screen, state = self._screen, self._state
@@ -151,7 +160,13 @@ class Desktop:
         if weave and not state.lacks:
             with st.container():
                 show_so_what(screen, state, weave)
-            show_map(state.board, weave, ruling.culprit)
+            show_map(
+                state.hearing.story,
+                state.board,
+                weave,
+                ruling.culprit,
+                with_loose=not weave.recited,
+            )
         show_questions(screen, state.hearing)
         show_story("The story", state.board, state.hearing.story, ruling)
 

@@ -56,7 +56,7 @@ def _show_cases(attempts: list[history.Attempt]) -> None:
         show_suggestion(attempts, taps)
     prompt(
         "sizes",
-        "",
+        "Or choose" if attempts else "",
         "Invent a story that explains every card. They light up as you write.",
         sizes,
         taps,

@@ -36,7 +36,7 @@ def show_result(screen: Screen, state: State) -> None:
             buttons=[again], taps=screen.taps,
         )  # fmt: skip
     if ruling and state.weave and state.weave.working:
-        show_map(state.board, state.weave, ruling.culprit)
+        show_map(state.hearing.story, state.board, state.weave, ruling.culprit)
     blamed = state.first_ruling and state.readings[-1].ruling.culprit
     others = [suspect for suspect in SUSPECTS if suspect != blamed]
     _show_another_way(screen, state, others)

@@ -15,7 +15,7 @@ from companion.games.crimebox.practice import challenges, coach, history
 from companion.games.crimebox.practice.suggestion import GENTLE
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.drill import DRILL
-from companion.games.crimebox.rules.practice import PRACTICE, Challenge, State
+from companion.games.crimebox.rules.practice import PRACTICE, ChallengeKind, State
 from companion.games.crimebox.rules.slots import SOLVABLE
 from companion.rooms.database import StorageError
 from companion.ui.clock import zone
@@ -77,7 +77,7 @@ def dealt_size(size: int) -> int:
     return min(size, max(own_deck().largest_board, SOLVABLE))
 
 
-def deal_case(size: int = GENTLE, challenge: Challenge | None = None) -> None:
+def deal_case(size: int = GENTLE, challenge: ChallengeKind | None = None) -> None:
     board = deal_up_to(seed := secrets.randbits(64), size, own_deck())
     open_case(board, **challenges.terms(challenge, board, Random(seed)))
 

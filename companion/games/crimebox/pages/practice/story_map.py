@@ -7,17 +7,12 @@ from companion.games.crimebox.pages.board import numbers
 from companion.games.crimebox.pages.reminders import short
 from companion.games.crimebox.rules.cards import VICTIM, Board, Card
 from companion.games.crimebox.rules.weave import MURDER, Job, Weave, clues
+from companion.text.english import excerpt, quoted
 from companion.ui.surface import show
 
-ROW, GUTTER = 38, 58  # px
-_JOBS: dict[Job, str] = {
-    "motive": "the motive",
-    "means": "how it was done",
-    "misleads": "misleads",
-    "cause": "causes something",
-    "result": "has a cause",
-    "action": "in the action",
-}
+ROW, GUTTER = 38, 52  # px
+_QUOTED = 70  # characters
+_JOBS: dict[Job, str] = {"motive": "The motive", "means": "The means", "misleads": "Misleads"}
 
 
 @dataclass(frozen=True)
@@ -28,15 +23,19 @@ class _Row:
     number: int | str = ""
 
 
-def show_map(board: Board, weave: Weave, culprit: str | None) -> None:
-    order = list(dict.fromkeys(_causes_first(weave, _as_told(weave))))
+def show_map(
+    story: str, board: Board, weave: Weave, culprit: str | None, *, with_loose: bool = True
+) -> None:
+    order = list(_causes_first(weave, _as_told(board, weave)))
     killer = board.name(culprit) if culprit else "Somebody"
     murder = _Row(board[culprit or VICTIM], f"{killer} kills {board.name(VICTIM)}")
 
     def row(end: str) -> _Row:
         if end == MURDER:
             return murder
-        job = "where" if board[end].kind == "place" else _JOBS[weave.working[end].job]
+        work = weave.working[end]
+        words = quoted(excerpt(story[slice(*work.gist)], _QUOTED).strip(" ,;"))
+        job = "The place" if board[end].kind == "place" else _JOBS.get(work.job, words)
         return _Row(board[end], short(board, board[end]), job, numbers(board)[end])
 
     links = [(order.index(a), order.index(b)) for a, b in weave.links if {a, b} <= {*order}]
@@ -47,16 +46,21 @@ def show_map(board: Board, weave: Weave, culprit: str | None) -> None:
         links=links,
         strings=[_string(*link) for link in links],
         size=(GUTTER, ROW),
-        loose=[short(board, card) for card in clues(board) if card.id not in weave.working],
+        loose=[
+            short(board, card)
+            for card in clues(board)
+            if with_loose and card.id not in weave.working
+        ],
     )
 
 
-def _as_told(weave: Weave) -> list[str]:
-    """The murder comes as soon as all that leads to it has been told."""
+def _as_told(board: Board, weave: Weave) -> list[str]:
+    """The murder, with its where and how, comes once all that leads to it has been told."""
     order = sorted(weave.working, key=lambda card: weave.working[card].span)
-    causes = [n for n, card in enumerate(order, 1) if (card, MURDER) in weave.links]
-    order.insert(max(causes, default=len(order)), MURDER)
-    return order
+    stage = [card for card in order if board[card].kind in ("place", "autopsy")]
+    cut = max((n for n, card in enumerate(order, 1) if (card, MURDER) in weave.links), default=None)
+    before = [card for card in order[:cut] if card not in stage]
+    return list(dict.fromkeys([*before, *stage, MURDER, *order]))
 
 
 def _causes_first(weave: Weave, order: list[str]) -> Iterator[str]:

@@ -19,6 +19,6 @@ JOINTS = {name: _any_of(patterns) for name, patterns in _CUES["joints"].items()}
 _MARKS = {name: _any_of(patterns) for name, patterns in _CUES["marks"].items()}
 DISMISSAL, MISLEADS, STAKES = _MARKS["dismissal"], _MARKS["misleads"], _MARKS["stakes"]
 KILLING, INQUIRY, FINDING = _MARKS["killing"], _MARKS["inquiry"], _MARKS["finding"]
-LEAVES, TRACE = _MARKS["leaves"], _MARKS["trace"]
+LEAVES, TRACE, SUPPOSING = _MARKS["leaves"], _MARKS["trace"], _MARKS["supposing"]
 DOING = frozenset(map(stem, _VERBS["doing"] + _VERBS["irregular"]))
 STATIVE, ADVERBS = frozenset(_VERBS["stative"]), frozenset(_VERBS["adverbs"])

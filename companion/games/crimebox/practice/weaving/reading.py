@@ -31,11 +31,21 @@ def read_weave(request: RulingRequest, ruling: Ruling) -> Weave:
 def _work(told: Telling, card: Card) -> Work | None:
     kept = [n for n in told.anchors[card.id] if n in told.killing or not told.is_dismissed(n)]
     works = [
-        Work(job, told.span(told.around(n, card))) for n in kept if (job := _job(told, card, n))
+        Work(job, told.span(told.around(n, card)), told.span(_gist(told, card, n, job)))
+        for n in kept
+        if (job := _job(told, card, n))
     ]
     if (answer := told.answers.get(card.id)) and (job := _answered_job(told, card, answer)):
-        works.append(Work(job, told.span(answer)))
+        works.append(Work(job, told.span(answer), told.span(answer)))
     return min(works, key=lambda work: get_args(Job).index(work.job), default=None)
+
+
+def _gist(told: Telling, card: Card, n: int, job: Job) -> list[int]:
+    """The far end of a card's tie, or else the clause in which most is done."""
+    far = [b if n in a else a for a, b in told.ties if n in (a if job == "cause" else b)]
+    if far and job in ("cause", "result"):
+        return far[0]
+    return [max(told.around(n, card), key=lambda m: (len(told.deeds([m], card)), m == n))]
 
 
 def _job(told: Telling, card: Card, n: int) -> Job | None:
@@ -51,14 +61,15 @@ def _job(told: Telling, card: Card, n: int) -> Job | None:
         return "means" if people - {VICTIM} or (acted and people) or not is_quoted else None
     if _is_motive(told, card, n, effects, is_tied=bool(ties) or is_active):
         return "motive"
-    if n in told.killing and card.kind == "evidence":
+    is_wielded = told.killing & {*around} and told.ruling.culprit in told.clauses[n].people
+    if card.kind == "evidence" and (n in told.killing or (is_wielded and told.deeds([n], card))):
         return "means"
     if cues.MISLEADS.search(told.text(around)):
         return "misleads"
-    if effects:
-        return "cause"
-    if ties or (card.kind == "observation" and _is_brought_about(told, card, n, around)):
+    if card.kind == "observation" and _is_brought_about(told, card, n, around):
         return "result"
+    if ties:
+        return "cause" if effects else "result"
     return "action" if is_active else None
 
 
@@ -92,7 +103,9 @@ def _is_motive(
     labelled = "motive" in " ".join(c.text for c in told.clauses[max(n - 1, 0) : n + 1]).split()
     if labelled and n in told.motive:
         return True
-    return is_tied and (card.id in roots or (n in told.motive and bool(card.about or card.between)))
+    is_the_killers = told.ruling.culprit in (card.about, *card.between)
+    is_a_grudge = is_the_killers and VICTIM in told.people(told.around(n, card))
+    return is_tied and (card.id in roots or (n in told.motive and is_a_grudge))
 
 
 def _is_brought_about(told: Telling, card: Card, n: int, around: Sequence[int]) -> bool:
@@ -100,6 +113,9 @@ def _is_brought_about(told: Telling, card: Card, n: int, around: Sequence[int]) 
     if told.clauses[n].deeds and told.clauses[n].people - {VICTIM}:
         return True
     if cues.LEAVES.search(told.clauses[n].text):
+        return True
+    is_invented = bool(told.clauses[n].stems - told.printed)
+    if n - 1 in told.killing and told.clauses[n].deeds and is_invented:
         return True
     so_far = [m for m in around if m <= n or told.clauses[m].joint == "time"]
     return bool(told.clauses[n].deeds and told.deeds(so_far, card)) or n in told.killing

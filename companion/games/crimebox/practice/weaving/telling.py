@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from companion.games.crimebox.arbiter.cast import Cast
 from companion.games.crimebox.practice.weaving import cues, passages
-from companion.games.crimebox.practice.weaving.clauses import clauses
+from companion.games.crimebox.practice.weaving.clauses import Clause, clauses
 from companion.games.crimebox.rules.cards import Card
 from companion.games.crimebox.rules.ruling import Ruling, Span
 from companion.games.crimebox.rules.ruling_request import RulingRequest
@@ -53,8 +53,7 @@ class Telling:
         return {
             n
             for n, clause in enumerate(self.clauses)
-            if cues.KILLING.search(clause.text)
-            or (n in autopsies and clause.deeds and clause.people)
+            if _tells_a_killing(clause) or (n in autopsies and clause.deeds and clause.people)
         }
 
     def _causal_ties(self) -> Iterator[tuple[list[int], list[int]]]:
@@ -169,3 +168,9 @@ class Telling:
             if numbers
             else (0, 0)
         )
+
+
+def _tells_a_killing(clause: Clause) -> bool:
+    """Not "so that he would think he did it"."""
+    killing = cues.KILLING.search(clause.text)
+    return killing is not None and not cues.SUPPOSING.search(clause.text[: killing.start()])

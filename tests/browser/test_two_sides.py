@@ -10,6 +10,13 @@ HURRIED = (
     "him with a pillow in the cellar. he was barefoot cos she got him out of bed. pete and nina "
     "were at the pub"
 )
+COUNT_TAPS = """sessionStorage.taps ??= 0;
+addEventListener("touchend", () => sessionStorage.taps++, true);"""
+
+
+def taps(page):
+    """Since they were last counted."""
+    return page.evaluate("[Number(sessionStorage.taps), (sessionStorage.taps = 0)][0]")
 
 
 def saved(page, button):
@@ -25,8 +32,9 @@ def type_lines(page, *lines):
 
 
 def test_a_quick_check_takes_four_taps_and_grows_into_a_case(visit, app):
-    page = visit(app, phone=True)
-    page.evaluate("taps = 0; addEventListener('touchend', () => taps++, true)")
+    page = visit(phone=True)
+    page.add_init_script(COUNT_TAPS)
+    page.goto(app)
     press(page, "Check one card")
     press(page, "Report")
     type_lines(page, "", "rosa", "she has <b>gambling</b> debts")
@@ -34,13 +42,14 @@ def test_a_quick_check_takes_four_taps_and_grows_into_a_case(visit, app):
     page.get_by_label("The card").fill("Gambling debts")
     press(page, "Check it")
     expect(page.locator(".verdict")).to_contain_text("Explained")
-    assert page.evaluate("taps") == 3
+    assert taps(page) == 3
     expect(page.locator(".verdict")).to_contain_text("“she” is Rosa")
     expect(page.locator("mark")).to_have_text("she has <b>gambling</b> debts")
     expect(page.locator(".rule")).to_contain_text("states or uses the fact")
     assert fits_the_screen(page)
 
-    press(page, "Check another card")
+    page.goto(app)
+    press(page, "Check one card")
     press(page, "Report")
     expect(page.get_by_label("What was said")).to_be_empty()
     press(page, "Gambling debts")
@@ -50,6 +59,7 @@ def test_a_quick_check_takes_four_taps_and_grows_into_a_case(visit, app):
     page.get_by_label("What was said").fill("pete was out")
     press(page, "Check it")
     expect(page.locator(".verdict")).to_contain_text("Not sure")
+    assert taps(page) == 4  # with the card from the box
     press(page, "Make it a whole case")
     press(page, "Somebody else")
     expect(page.locator(".area.suspect1")).to_contain_text("Pete")

@@ -41,7 +41,9 @@ class CrimeboxReferee(Referee):
             case RulingRequest() as request:
                 return _woven(state, request, self._rule(request, counter))
             case check.Query() as query:
-                return quick_check.read(query, partial(self.arbiter.rule_on, counter=counter))
+                rule_on = partial(self.arbiter.rule_on, counter=counter)
+                glance = self.arbiter.glance if self.arbiter.reader == "chat" else None
+                return quick_check.read(query, rule_on, glance)
             case AskHint() as wanted:
                 writer = Ghostwriter(self.arbiter, counter)
                 return hints.hint(state, wanted, self.arbiter, writer, seed)

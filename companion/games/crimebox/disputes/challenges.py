@@ -67,13 +67,14 @@ def opinion_of(hearing: Hearing, challenge: Challenge) -> Opinion | None:
     if ruling is None or not (is_heard or challenge.decision):
         return None
     opinion = opinion_on(hearing.board, ruling, about)
+    if opinion.status == "explained" and any(answer.added for answer in challenge.answers):
+        first = status_of(hearing.rulings[challenge.replies[0] - 1], about)
+        if first != "explained":
+            rule = rulebook.LAST_WORD if first == "contradicted" else rulebook.ANSWERS
+            reason = f"{_FIRST_TOLD[first]} The reply mends it."
+            return replace(opinion, reason=reason, rules=(*opinion.rules, rule))
     if opinion.status == "explained" and challenge.look:
         opinion = _after_look(hearing.board, about, opinion, challenge.look)
-    if opinion.status == "explained" and challenge.answers:
-        first = status_of(hearing.rulings[challenge.replies[0] - 1], about)
-        if first != "explained" and any(answer.added for answer in challenge.answers):
-            reason = f"{_FIRST_TOLD[first]} The reply mends it. {opinion.reason}"
-            opinion = replace(opinion, reason=reason, rules=(*opinion.rules, rulebook.ANSWERS))
     if opinion.status == "doubtful":
         for name in [o.name for o in ruling.objections if o.name][:1]:
             opinion = replace(opinion, reason=f"{opinion.reason} It may turn on who {name} is.")

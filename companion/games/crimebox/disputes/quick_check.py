@@ -12,24 +12,33 @@ from companion.games.crimebox.rules.opinion import Opinion
 from companion.games.crimebox.rules.ruling import Ruling, Status
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 
+Ruler = Callable[[RulingRequest], Ruling]
 # The words were offered for this card, so the reading in which they bear on it is the likely one.
 _LIKELIEST_FIRST: tuple[Status, ...] = ("explained", "contradicted", "doubtful", "missing")
 HANGING = "It depends on who or what is meant."
 
 
-def read(query: Query, rule_on: Callable[[RulingRequest], Ruling]) -> Read:
-    ways, readings, rulings = castings(query), [], []
-    for casting in ways:
-        request = casting.request()
-        rulings.append(ruling := rule_on(request))
-        opinion = opinion_on(request.case.board, ruling, query.card.id, casting.name)
-        opinion = replace(opinion, spans=tuple(map(casting.as_typed, opinion.spans)))
-        readings.append(Reading(described(casting, ways), casting.names, opinion))
-    notice = next((ruling.notice for ruling in rulings if ruling.notice), "")
-    statuses = [reading.opinion.status for reading in readings]
-    if len(set(statuses)) == 1 and not any(ways[0].called) and not ways[0].it:
-        readings = [replace(readings[0], taken="")]  # nothing was guessed, and no guess matters
-    return Read(tuple(readings), _choice(ways, statuses), rulings[0].reader, notice)
+def read(query: Query, rule_on: Ruler, glance: Ruler | None = None) -> Read:
+    """With `glance`, the costly `rule_on` is asked about the likeliest way alone."""
+    ways = castings(query)
+    first = glance if glance and len(ways) > 1 else rule_on
+    rulings = [first(casting.request()) for casting in ways]
+    chosen = _choice(ways, [ruling.cards[query.card.id].status for ruling in rulings])
+    if first is not rule_on and chosen is not None:
+        rulings[chosen] = rule_on(ways[chosen].request())
+    readings = [_reading(way, ways, ruling) for way, ruling in zip(ways, rulings, strict=True)]
+    if len(ways) > 1 and len({(r.opinion.status, r.opinion.reason) for r in readings}) == 1:
+        no_guess = Reading("", ("",) * len(query.people), readings[0].opinion)  # none matters
+        readings, chosen = [no_guess], 0
+    shown = rulings[chosen or 0]
+    return Read(tuple(readings), chosen, shown.reader, shown.notice)
+
+
+def _reading(casting: Casting, among: Sequence[Casting], ruling: Ruling) -> Reading:
+    board = casting.request().case.board
+    opinion = opinion_on(board, ruling, casting.query.card.id, casting.name)
+    spans = tuple(map(casting.as_typed, opinion.spans))
+    return Reading(described(casting, among), casting.names, replace(opinion, spans=spans))
 
 
 def _choice(ways: Sequence[Casting], statuses: Sequence[Status]) -> int | None:

@@ -1,6 +1,10 @@
+from dataclasses import replace
+from unittest.mock import Mock, call
+
 import pytest
 
 from companion.game import Refused, to_json
+from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.casefile import case_from_json
 from companion.games.crimebox.disputes.casting import MOST_CASTINGS, castings
 from companion.games.crimebox.disputes.mentions import names_in
@@ -8,9 +12,12 @@ from companion.games.crimebox.disputes.quick_check import read
 from companion.games.crimebox.pages.box.layout import Layout
 from companion.games.crimebox.pages.check.entries import FORMS, query_from
 from companion.games.crimebox.pages.check.growing import seated
+from companion.games.crimebox.referee import CrimeboxReferee
 from companion.games.crimebox.rules.cards import Card
 from companion.games.crimebox.rules.check import CHECK, WORDS_LIMIT
 from companion.games.crimebox.rules.ruling import CardFinding, Ruling
+from tests.chat_support import chat_server
+from tests.games.crimebox.arbiter.chat.models import model
 
 
 def query(form, card, words="It was so.", name="", other="", known=()):
@@ -22,13 +29,16 @@ def stories(*typed, **more):
     return [casting.request().case.story for casting in castings(query(*typed, **more))]
 
 
+def ruling(asked, status, *spans):
+    return Ruling("words", "open", None, (), {asked.card.id: CardFinding(status, spans)}, ())
+
+
 def scripted(asked, *statuses):
     """Each reading gets the next status, resting on all of its words."""
     left = list(statuses)
 
     def rule_on(request):
-        finding = CardFinding(left.pop(0), ((0, len(request.case.story)),))
-        return Ruling("words", "open", None, (), {asked.card.id: finding}, ())
+        return ruling(asked, left.pop(0), (0, len(request.case.story)))
 
     result = read(asked, rule_on)
     assert not left
@@ -139,6 +149,31 @@ def test_a_person_with_no_name_is_whoever_the_words_bear_on():
     result = scripted(query("report", "Ex-con", "Pete knew Rosa did time"), "missing", "explained")
     chosen = result.readings[result.chosen]
     assert (chosen.taken, chosen.names) == ("the card is about Rosa", ("Rosa",))
+
+
+def test_a_guess_that_changes_nothing_is_not_made():
+    asked = query("relation", "Blackmails", "rosa hated tom")
+    [reading] = scripted(asked, "missing", "missing").readings
+    assert (reading.taken, reading.names) == ("", ("", ""))
+
+
+def test_a_chat_model_is_asked_about_the_likeliest_reading_alone():
+    asked = query("report", "Ex-con", "Pete knew Rosa did time")
+    glance = Mock(side_effect=[ruling(asked, "missing"), ruling(asked, "doubtful")])
+    chat = Mock(return_value=replace(ruling(asked, "explained"), reader="chat"))
+    result = read(asked, chat, glance)
+    assert chat.call_args_list == [call(castings(asked)[1].request())]
+    assert (result.chosen, result.reader) == (1, "chat")
+    assert result.readings[1].opinion.status == "explained"
+
+
+def test_a_chat_model_can_read_the_small_board():
+    asked = query("report", "Ex-con", "she did time", "Rosa")
+    state = CHECK.start(CHECK.set_up([], 0, to_json(asked)))
+    with chat_server(model(killer="Rosa")) as server:
+        arbiter = Arbiter("chat", server.chat(), beside_chat="words")
+        result = CrimeboxReferee(arbiter).answer(CHECK, state)
+    assert (result.reader, result.readings[0].opinion.status) == ("chat", "explained")
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import pytest
 from companion.games.crimebox.decks.spreadsheet import example_file, read_deck
 from companion.games.crimebox.entry import ENTRY
 from companion.games.crimebox.rules import actions as do
+from companion.games.crimebox.rules.closed_folder import CLOSED_FOLDER
 from companion.games.crimebox.rules.investigation import INVESTIGATION
 from companion.games.crimebox.rules.trial import TRIAL
 from companion.rooms.access import GameAccess
@@ -16,7 +17,7 @@ from companion.ui.screen import Screen
 from tests.games.crimebox.pages.tab import Tab
 from tests.games.crimebox.rules.playing import NAMES, random_log
 from tests.rooms.party import stranger
-from tests.support import ruling
+from tests.support import asking_who, ruling
 
 HOST, GUEST, OTHER = (stranger() for _ in range(3))
 each_mode = pytest.mark.parametrize("rules", ENTRY.modes, ids=lambda rules: rules.name)
@@ -110,6 +111,17 @@ def test_the_brief_is_for_the_defence_and_the_jury_room_for_the_jury(app):
     ):
         assert [seat for seat in range(4) if secret in phone(app, game, [seat]).text] == seats
         assert secret not in phone(app, game).text
+
+
+def test_only_the_teller_says_whom_a_name_means(app):
+    setup = CLOSED_FOLDER.set_up(NAMES[:2], 1)
+    board = CLOSED_FOLDER.start(setup).board
+    log = [(0, do.Submit("Peggy did it.")), (None, do.Rule(asking_who("Peggy", board)))]
+    game = app.store.create(CLOSED_FOLDER, setup, [], log)
+    assert phone(app, game, [0]).tap("suspect 2").acts == [(0, do.Identify(0, "suspect2"))]
+    rival = phone(app, game, [1])
+    assert "Somebody else" not in rival.text
+    assert rival.tap("Overrule").acts == [(None, do.Decide(0, "overruled"))]
 
 
 def test_a_small_box_runs_out_and_the_page_says_so(app):

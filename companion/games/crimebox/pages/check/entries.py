@@ -67,8 +67,8 @@ FORMS = {
         "relation",
         "The card",
         "Cousins, or: Blackmails",
-        Field("name", "Who?", "A name"),
-        Field("other", "And whom?", "A name"),
+        Field("name", "Who (X)?", "A name"),
+        Field("other", "And whom (Y)?", "A name"),
     ),
     "dna": _form("DNA", "lab", "DNA found on", "A scarf", _WHOSE),
     "fingerprints": _form("Fingerprints", "lab", "Prints found on", "A knife", _WHOSE),
@@ -89,6 +89,7 @@ def query_from(typed: Mapping[str, str], known: Sequence[Card] = ()) -> Query:
     if not any(character.isalnum() for character in text):
         raise Refused("bad_card", "Type the card first.")
     names = [_AROUND_A_NAME.sub("", name) for name in names]
+    text = text[0].upper() + text[1:] if text.islower() else text
     return Query(_cards(choice, text, names, known), typed.get("words", "").strip())
 
 

@@ -9,7 +9,7 @@ from companion.cli.check import open_arbiter
 from companion.game import Json
 from companion.games.crimebox.practice import scoring
 from companion.games.crimebox.referee import CrimeboxReferee
-from companion.games.crimebox.rules.actions import Decide, Finish, Pass, Tell
+from companion.games.crimebox.rules.actions import Decide, Finish, Pass, Rule, Tell
 from companion.games.crimebox.rules.practice import PLAYER, PRACTICE, State
 from evaluation.score import DATA, read
 
@@ -20,7 +20,7 @@ def played(referee: CrimeboxReferee, cards: list[Json], story: str) -> State:
     """The story is told once. Every objection is overruled, and no "So what?" is answered."""
     state = PRACTICE.start(PRACTICE.set_up(["Ann"], 0, {"board": cards}))
     state = PRACTICE.apply(state, PLAYER, Tell(story))
-    if rule := referee.answer(PRACTICE, state):
+    if isinstance(rule := referee.answer(PRACTICE, state), Rule):
         state = PRACTICE.apply(state, None, rule)
     for n in range(len(state.hearing.challenges)):
         state = PRACTICE.apply(state, None, Decide(n, "overruled"))

@@ -7,7 +7,7 @@ import streamlit as st
 from companion.games.crimebox.casefile import CaseError, check_names, dump, read_case
 from companion.games.crimebox.pages.board import laid_out
 from companion.games.crimebox.pages.box.invitations import invited_to
-from companion.games.crimebox.pages.box.laying import lay_out, show_laying
+from companion.games.crimebox.pages.box.laying import go_to_next_case, lay_out, show_laying
 from companion.games.crimebox.pages.captions import murder
 from companion.games.crimebox.pages.disputes import deal_dispute, open_dispute
 from companion.games.crimebox.pages.hearing import show_examination
@@ -28,7 +28,6 @@ from companion.ui.frame import board_and_panel, narrow
 from companion.ui.identity import visitor
 from companion.ui.live import watch_game
 from companion.ui.room.opening import show_deck_choice
-from companion.ui.routes import go
 from companion.ui.saved import show_recent
 from companion.ui.screen import Screen
 from companion.ui.services import drafts
@@ -140,5 +139,5 @@ def _show_tools(screen: Screen, hearing: Hearing) -> None:
         if st.button("Edit the cards"):
             lay_out(hearing.board, case().story)
         if st.button("Another case"):
-            go("dispute")
+            go_to_next_case(hearing.board)
         show_sharing(hearing.board)

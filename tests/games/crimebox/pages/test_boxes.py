@@ -1,11 +1,13 @@
 """What a box remembers, and what is dealt from it."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import streamlit as st
 
 from companion.game import Refused
+from companion.games.crimebox.casefile import read_case
 from companion.games.crimebox.decks.deck import STANDARD, Deck
 from companion.games.crimebox.decks.spreadsheet import example_file, read_deck
 from companion.games.crimebox.pages.box.picker import typed_card
@@ -15,8 +17,10 @@ from companion.games.crimebox.rules.cards import PEOPLE
 from companion.games.crimebox.rules.slots import Slot
 from companion.ui.identity import visitor
 from companion.ui.room.lobby import Lobby
+from companion.ui.services import drafts
 from tests.games.crimebox.pages.tab import Tab
 from tests.rooms.party import Party
+from tests.support import CASE_FILE, FIXTURES
 
 PLACE = Slot("scene", "place")
 
@@ -37,6 +41,35 @@ def test_a_slip_that_is_mended_leaves_the_box_but_an_earlier_boards_card_stays(t
     table.settle()
     table.pin("place", typed_card("place", "In the fortress"))
     assert remembered(table) == ["In the forest", "In the fortress"]
+
+
+def test_a_slip_that_is_undone_leaves_the_box_once_its_card_is_pinned(table):
+    for words in ("A shed", "fo", "In the forest"):
+        table.pin(PLACE, typed_card("place", words))
+        table.undo(table.version())
+    assert remembered(table) == ["A shed", "In the forest"]
+
+
+def test_a_card_that_is_only_like_another_is_no_slip(table):
+    slot = Slot("suspect1", "relation", "victim")
+    for role in ("father", "mother"):
+        table.pin(slot, typed_card("relation", f"{{a}} is the {role} of {{b}}"))
+        table.undo(table.version())
+    assert len(remembered(table)) == 2
+
+
+def test_a_stored_card_form_becomes_the_board_once(table):
+    """The fixture is what the last release with a form stored for that case file."""
+    form = json.loads((FIXTURES / "card-form-1.json").read_text())
+    drafts().save_draft(f"{table.keeper}:card-form", form)
+    case = read_case(CASE_FILE.read_bytes())
+    moved = table.read()[0].case()
+    assert moved.story == case.story
+    assert sorted(map(moved.board.describe, moved.board)) == sorted(
+        map(case.board.describe, case.board)
+    )
+    table.clear()
+    assert (table.read()[0].cards, case.board["place"].text in remembered(table)) == ((), True)
 
 
 def test_a_card_that_comes_second_to_a_slot_is_kept_in_the_box(table):

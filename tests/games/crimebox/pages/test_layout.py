@@ -4,8 +4,9 @@ import pytest
 
 from companion.game import Refused
 from companion.games.crimebox.decks.deck import deal, printed
+from companion.games.crimebox.pages.board import face
+from companion.games.crimebox.pages.box.form_migration import migrate_form
 from companion.games.crimebox.pages.box.layout import Layout
-from companion.games.crimebox.pages.box.old_form import read_form
 from companion.games.crimebox.pages.box.picker import typed_card
 from companion.games.crimebox.pages.box.ties import readings
 from companion.games.crimebox.rules.cards import Card
@@ -54,6 +55,20 @@ def test_a_person_keeps_their_other_names_and_takes_nobody_elses():
         renamed.changed("suspect3", typed_card("identity", "zoe  LI, nurse"))
 
 
+def test_nicknames_last_as_long_as_their_story():
+    layout = Layout(BOARD.with_alias("suspect1", "Peggy").cards, "Peggy did it.")
+    slot, person = Slot("suspect1", "identity"), printed(BOARD["suspect1"])
+    off = layout.without("suspect1")
+    assert off.pinned(slot, person).case() == layout.case()
+    assert off.pinned(slot, typed_card("identity", "Zoë Li")).board["suspect1"].aka == ()
+    assert layout.handed_on().case() == Layout(BOARD.cards).case()
+
+
+def test_a_step_is_named_as_the_board_reads():
+    for card in BOARD.of_kind("lab", "relation"):
+        assert face(BOARD, card)[:20] in WHOLE.without(card.id).history[-1].label
+
+
 def test_a_board_needs_its_people_and_a_slot_takes_one_card():
     with pytest.raises(Refused, match="Suspect 2 needs a name"):
         WHOLE.without("suspect2").case()
@@ -66,6 +81,10 @@ def test_a_board_needs_its_people_and_a_slot_takes_one_card():
     [
         ("Tom Hale", ("Tom Hale", "", "")),
         ("Tom Hale,He", ("Tom Hale", "", "he")),
+        ("Tom Hale (baker)", ("Tom Hale", "baker", "")),
+        ("Tom Hale (baker, he)", ("Tom Hale", "baker", "he")),
+        ("Ann Lee-Fox - vet (retired) - she", ("Ann Lee-Fox", "vet (retired)", "she")),
+        ("Margaret (Peg) He", ("Margaret (Peg) He", "", "")),
         ("Al Rey, Jr., cook, retired, they/them", ("Al Rey, Jr.", "cook, retired", "they")),
     ],
 )
@@ -90,6 +109,9 @@ def test_a_person_is_typed_on_one_line(typed, person):
         ("Is suing", ["{a} is suing {b}"]),
         ("owes money to", ["{a} owes money to {b}"]),
         ("{a} is {b}'s boss", ["{a} is {b}'s boss"]),
+        ("Owes money", ["{a} owes money to {b}"]),
+        ("Brother", ["{a} is the brother of {b}"]),
+        ("Old grudge", ["Old grudge"]),
         ("Haunts", ["Haunts", "{a} haunts {b}"]),
     ],
 )
@@ -102,7 +124,7 @@ def test_a_form_that_an_earlier_release_kept_is_not_lost():
     form |= {"e1.text": "An axe", "e1.at": "scene", "e2.text": "A rope", "e2.at": None}
     form |= {"l1.on": "e1", "l1.sample": "dna", "l1.of": "victim", "l2.sample": "dna"}
     form |= {"c1.text": "is suing", "c1.a": "victim", "c1.b": "suspect1"}
-    layout, typed = read_form(form)
+    layout, typed = migrate_form(form)
     assert [layout.board.describe(card) for card in layout.cards] == [
         "Tom",
         "An axe, found at the scene",

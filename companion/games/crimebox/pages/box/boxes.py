@@ -9,7 +9,12 @@ import streamlit as st
 
 from companion.game import Json, Refused
 from companion.games.crimebox.decks.deck import Deck
-from companion.games.crimebox.decks.spreadsheet import example_file, read_deck, write_deck
+from companion.games.crimebox.decks.spreadsheet import (
+    SIZE_LIMIT,
+    example_file,
+    read_deck,
+    write_deck,
+)
 from companion.games.crimebox.pages.box.invitations import invite, invited_to
 from companion.games.crimebox.pages.box.layout import wording
 from companion.games.crimebox.pages.box.picker import Choice, Place, show_picker
@@ -25,6 +30,7 @@ from companion.ui.routes import go
 from companion.ui.services import app
 from companion.ui.surface import Button, Taps, attempt, note, prompt, show
 
+_MOST_UNFOLDED = 40  # cards
 _PILES = dict(
     zip(
         KINDS,
@@ -53,7 +59,12 @@ def show_boxes() -> None:
     prompt("new_box", "Crimebox boxes", text, [new], taps)
     rows = [(b.name, _summary(b.deck), taps.on(b.id, partial(_open, b.id))) for b in boxes.values()]
     show("saved", "own_boxes", taps, games=rows)
-    file = st.file_uploader("Load a box from a CSV file", key="box_file", on_change=_load)
+    file = st.file_uploader(
+        "Load a box from a CSV file",
+        key="box_file",
+        on_change=_load,
+        max_upload_size=SIZE_LIMIT // 10**6,
+    )
     if file and (problem := st.session_state.get("bad_box_file")):
         note(problem, "bad_box")
     st.download_button(
@@ -125,7 +136,7 @@ def _show_box(shelf: Shelf, box: Box) -> None:
     _show_file_tools(shelf, box)
     _show_uses(shelf, box)
     shown = {kind: (_PILES[kind], pile) for kind, pile in piles.items() if pile or kind != "lab"}
-    show("crimebox/box", "box", piles=shown)
+    show("crimebox/box", "box", piles=shown, is_folded=len(box.deck.cards) > _MOST_UNFOLDED)
 
 
 def _show_file_tools(shelf: Shelf, box: Box) -> None:
@@ -149,6 +160,7 @@ def _show_file_tools(shelf: Shelf, box: Box) -> None:
 
 def _show_uses(shelf: Shelf, box: Box) -> None:
     taps, sharing = Taps(), f"box_code:{box.id}"
+    code = st.session_state.get(sharing)
 
     def deal(page: str) -> None:
         shelf.deal_from(box.id)
@@ -165,9 +177,9 @@ def _show_uses(shelf: Shelf, box: Box) -> None:
     pages = {} if box.deck.lacks() else {"practice": "Practise with it", "play": "Play with it"}
     buttons = [Button(label, taps.on(page, partial(deal, page))) for page, label in pages.items()]
     buttons += [
-        Button("Share", taps.on("share", share)),
+        Button("Hide the code" if code else "Share", taps.on(("share", code), share)),
         Button("Delete", taps.on(("delete", box.id), delete), confirm=f"Delete “{box.name}”?"),
     ]
     prompt("box_uses", "", _summary(box.deck), buttons, taps)
-    if code := st.session_state.get(sharing):
+    if code:
         show_invitation(code)

@@ -16,7 +16,7 @@ from companion.games.crimebox.pages.box.layout import OPENING_SLOTS, Layout, Ske
 from companion.games.crimebox.pages.box.picker import Choice, Place, show_picker
 from companion.games.crimebox.pages.box.table import Table
 from companion.games.crimebox.pages.disputes import open_dispute
-from companion.games.crimebox.rules.cards import PEOPLE, SAMPLES, UNKNOWN, Card, the
+from companion.games.crimebox.rules.cards import PEOPLE, SAMPLES, UNKNOWN, Board, Card, the
 from companion.games.crimebox.rules.slots import Slot, slot_of
 from companion.text.english import tallied
 from companion.ui.frame import board_and_panel
@@ -36,6 +36,16 @@ def lay_out(cards: Iterable[Card], story: str = "", *, remember: bool = False) -
     if remember:
         table.shelf.remember(cards)
     go("dispute", **{"from": "cards"})
+
+
+def go_to_next_case(board: Board) -> None:
+    """After a board that was laid out here comes an empty one. The last is one Undo away."""
+    table = Table(visitor().keeper)
+    if set(table.read()[0].cards) != {replace(card, aka=()) for card in board}:
+        go("dispute")
+    else:
+        table.clear()
+        go("dispute", **{"from": "cards"})
 
 
 def show_laying(keeper: str) -> None:
@@ -73,9 +83,16 @@ def _places(layout: Layout) -> tuple[dict[Slot, list[Item]], dict[str, Place]]:
     for slot in layout.free_slots():
         label = "Name" if slot.kind == "identity" else invitation(board, slot)
         items[slot].append(Item(slot.kind, label, opens=_key(slot)))
-        following = OPENING_SLOTS[OPENING_SLOTS.index(slot) + 1 :] if slot in OPENING_SLOTS else ()
-        places[_key(slot)] = replace(_place(board, slot), then=[*map(_key, following)])
+        places[_key(slot)] = replace(_place(board, slot), then=[*map(_key, _following(slot))])
     return items, places
+
+
+def _following(slot: Slot) -> tuple[Slot, ...]:
+    """Every board has the seven opening cards, so each leads on to the others."""
+    if slot not in OPENING_SLOTS:
+        return ()
+    at = OPENING_SLOTS.index(slot)
+    return OPENING_SLOTS[at + 1 :] + OPENING_SLOTS[:at]
 
 
 def _place(board: Sketch, slot: Slot) -> Place:
@@ -131,12 +148,12 @@ def _go_on(table: Table) -> None:
 def _show_tools(table: Table, layout: Layout, version: int) -> None:
     taps, is_own = Taps(), table.keeper == visitor().keeper
     last = layout.history[-1].label if layout.history else ""
-    tools = []
+    tools, code = [], st.session_state.get("laying_code")
     if is_own:
-        tools.append(Button("Lay it out together", taps.on("invite", _toggle_invitation)))
+        label = "Hide the room code" if code else "Lay it out together"
+        tools.append(Button(label, taps.on(label, _toggle_invitation)))
     if layout.cards:
-        clear = taps.on("clear", partial(table.change, Layout.cleared))
-        tools.append(Button("Clear the board", clear))
+        tools.append(Button("Clear the board", taps.on("clear", table.clear)))
     show(
         "crimebox/laying",
         "laying",
@@ -147,9 +164,10 @@ def _show_tools(table: Table, layout: Layout, version: int) -> None:
         go_on=taps.on("go on", partial(_go_on, table)),
         is_ready=not layout.unnamed(),
         box=(usual := table.shelf.usual()).name,
+        is_own=is_own,
         tools=tools,
     )
-    if is_own and (code := st.session_state.get("laying_code")):
+    if is_own and code:
         show_invitation(code)
     if is_own and len(boxes := table.shelf.boxes()) > 1:
         choices = [

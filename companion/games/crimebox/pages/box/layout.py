@@ -54,19 +54,20 @@ class Layout:
         """A relation runs from the slot's own person, unless it is reversed."""
         if slot not in self.free_slots():
             raise Refused("slot_taken", "That slot is no longer free.")
-        card = self._lying(slot, replace(card, id=self._new_id(slot)), reverse)
-        return self._after(f"pinning {_quoted(card)}", (*self.cards, card))
+        card = replace(card, id=self._new_id(slot), aka=self._nicknames(card))
+        card = self._lying(slot, card, reverse)
+        return self._after(f"pinning {self._quoted(card)}", (*self.cards, card))
 
     def changed(self, card_id: str, card: Card, *, reverse: bool = False) -> "Layout":
         old = self._card(card_id)
         new = replace(card, id=old.id, aka=old.aka)
         new = self._lying(slot_of(self.board, old), new, reverse)
         cards = tuple(new if other == old else other for other in self.cards)
-        return self._after(f"changing {_quoted(old)}", cards)
+        return self._after(f"changing {self._quoted(old)}", cards)
 
     def without(self, card_id: str) -> "Layout":
         """A piece of evidence takes its lab result with it."""
-        label = f"taking off {_quoted(self._card(card_id))}"
+        label = f"taking off {self._quoted(self._card(card_id))}"
         return self._after(label, tuple(c for c in self.cards if card_id not in (c.id, c.on)))
 
     def cleared(self) -> "Layout":
@@ -76,7 +77,12 @@ class Layout:
         cards = tuple(cards)
         if set(cards) == set(self.cards):
             return replace(self, story=story)
-        return self._after("bringing these cards in", cards, story)
+        label = "replacing the earlier board" if self.cards else "bringing these cards in"
+        return self._after(label, cards, story)
+
+    def handed_on(self) -> "Layout":
+        """Without the story and its nicknames, which the next case on this table must not get."""
+        return Layout(tuple(replace(card, aka=()) for card in self.cards), "", self.history)
 
     def undone(self) -> "Layout":
         before = self.history[-1].before
@@ -102,6 +108,16 @@ class Layout:
         if (card := self.board.get(card_id)) is None:
             raise Refused("card_gone", "That card has been taken off the board.")
         return card
+
+    def _nicknames(self, card: Card) -> tuple[str, ...]:
+        """What the story calls a person who was taken off, and is pinned again."""
+        earlier = (old for step in reversed(self.history) for old in step.before.board)
+        same = (old.aka for old in earlier if fold(old.name) == fold(card.name))
+        return next(same, ()) if self.story and card.name else ()
+
+    def _quoted(self, card: Card) -> str:
+        words = self.board.describe(card) if card.between else card.name or card.text
+        return f"“{excerpt(words or self.board.trace(card), 30)}”"
 
     def _new_id(self, slot: Slot) -> str:
         if slot.kind == "identity":
@@ -156,7 +172,3 @@ def wording(card: Card) -> str:
     if card.kind == "lab":
         return Sketch(()).trace(card)
     return card.text.replace("{a}", "X").replace("{b}", "Y")
-
-
-def _quoted(card: Card) -> str:
-    return f"“{excerpt(card.name or wording(card), 30)}”"

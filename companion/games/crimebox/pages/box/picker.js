@@ -1,6 +1,7 @@
 // The sheet of picker.py. Nothing reaches the server until a card is chosen, and until its receipt
 // comes the words are kept in the browser.
 const HINTS = { identity: "Only the name is needed. A job, and he, she or they, can follow after commas." };
+const CHANGED = "This has just been changed on another screen.";
 const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 function storage(use) {
@@ -34,19 +35,41 @@ function ways(text, people, reverse = false) {
   });
 }
 
+const surely = (all) => all.map((way, n) => ({ ...way, sure: !n }));
+
 // As `ties.readings`. The first is `sure` if the words leave no doubt about the way round.
 function readings(typed, people, wordings) {
   const words = typed.replace(/\s+/g, " ").trim().replace(/\.+$/, "");
   const named = withBlanks(words, people, "gu") ?? withBlanks(words, people, "iu");
-  if (named) return ways(named.text, people, named.reverse).map((way, n) => ({ ...way, sure: !n }));
+  if (named) return surely(ways(named.text, people, named.reverse));
   const lettered = withBlanks(words, [["X"], ["Y"]], "gu");
   if (lettered || /\{[ab]\}/.test(words)) return ways(lettered?.text ?? words, people);
-  const last = people.flat().find((name) => fold(words).endsWith(` ${fold(name)}`));
+  const [, owner, role] = words.match(/^(.+?)['’]s (.+)/) ?? [];
+  const whose = people.findIndex((names) => owner && names.some((name) => fold(name) === fold(owner)));
+  if (whose >= 0) return surely(ways(`{a} is {b}'s ${role}`, people, whose === 0));
+  const last = people.flat().findLast((name) => fold(words).endsWith(` ${fold(name)}`));
   const text = last ? words.slice(0, -last.length - 1) : words;
   const inside = text === text.toUpperCase() ? text.toLowerCase() : text[0].toLowerCase() + text.slice(1);
   const fitting = wordings.find(([pattern]) => new RegExp(pattern, "i").test(text));
-  return (fitting ? [fitting[1]] : ["%", "{a} % {b}"]).flatMap((wording) =>
-    ways(wording === "%" ? text : wording.replace("%", () => inside), people));
+  const all = (fitting ? [fitting[1]] : ["%", "{a} % {b}"]).flatMap((wording) =>
+    ways(wording === "%" ? text : wording.replace("%", () => inside), people, people[0].includes(last)));
+  return fitting && last ? surely(all) : all;
+}
+
+// The board is another part. A style sheet of its own marks a place there, and outlasts a redraw.
+const marker = new CSSStyleSheet();
+const parts = () => [...document.querySelectorAll("[data-testid=stBidiComponentIsolated]")].map((host) => host.shadowRoot);
+const selectorOf = (key) => `[data-opens="${CSS.escape(key)}"]`;
+
+function mark(key) {
+  marker.replaceSync(key ? `${selectorOf(key)} { outline: 4px solid #a5140b !important; }` : "");
+  for (const root of parts()) {
+    if (root?.querySelector("[data-opens]") && !root.adoptedStyleSheets.includes(marker)) root.adoptedStyleSheets.push(marker);
+  }
+}
+
+function bringIntoSight(key) {
+  if (innerWidth <= 900) for (const root of parts()) root?.querySelector(selectorOf(key))?.scrollIntoView({ block: "center" });
 }
 
 class Sheet {
@@ -79,7 +102,9 @@ class Sheet {
       if (unsent) this.open(unsent);
     } else if (this.key) {
       this.place = data.places[this.key] ?? this.place;
-      this.offer(this.problem);
+      const isGone = !(this.key in data.places);
+      const problem = this.problem === CHANGED ? undefined : this.problem;
+      this.offer(problem ?? (isGone ? CHANGED : undefined));
     }
   }
 
@@ -93,6 +118,7 @@ class Sheet {
     if (!place) return;
     Object.assign(this, { key, place });
     this.form.hidden = false;
+    mark(key);
     this.label.textContent = place.title;
     this.primary.textContent = this.data.button;
     this.input.value = (!this.pending.has(key) && this.kept[key]) || place.words;
@@ -107,6 +133,7 @@ class Sheet {
   hide() {
     this.form.hidden = true;
     this.key = null;
+    mark(null);
   }
 
   get typed() {
@@ -128,9 +155,11 @@ class Sheet {
     const sought = this.typed.length < 2 ? [] : fold(this.typed).split(/\s+/);
     const sent = [...this.pending.values()].map((choice) => choice.label);
     const own = this.readings();
+    const begins = (pick) => fold(pick.label).split(/[^\p{L}\p{N}]+/u).some((word) => word.startsWith(sought[0]));
     const remembered = this.data.picks
       .filter((pick) => pick.card.kind === kind && (kind === "lab" || !sent.includes(pick.label)))
       .filter((pick) => sought.every((word) => fold(pick.label).includes(word)))
+      .sort((one, other) => (sought.length ? begins(other) - begins(one) : 0))
       .flatMap((pick) => (kind === "relation" ? ways(pick.card.text, people) : [pick]))
       .filter((pick) => !own.some((way) => way.label === pick.label));
     const choices = [...remembered.slice(0, own.length ? 4 : undefined), ...own];
@@ -146,20 +175,22 @@ class Sheet {
       }));
     }
     this.problem = problem;
-    const usual = own.length > 1 ? "Tap the way it reads." : remembered.length && kind !== "lab" ? "Type it, or tap a card from the box." : HINTS[kind];
+    let usual = HINTS[kind];
+    if (remembered.length && kind !== "lab") usual = sought.length ? "Tap a card from the box, or type on." : "Type it, or tap a card from the box.";
+    if (own.length > 1) usual = "Tap the way it reads.";
     this.hint.textContent = problem ?? usual ?? "";
     this.hint.classList.toggle("problem", Boolean(problem));
   }
 
   // Sends what is typed. It gives false if the way round has to be chosen first.
-  settle(goOn = false) {
+  settle(goOn = false, nextTap = undefined) {
     if (!this.key || !this.typed) return true;
     const ways = this.readings();
     if (ways.length > 1 && !ways[0].sure) {
       this.offer("Which way does it read? Tap one.");
       return false;
     }
-    this.send(ways[0] ?? { words: this.typed }, goOn);
+    this.send(ways[0] ?? { words: this.typed }, goOn, nextTap);
     return true;
   }
 
@@ -168,7 +199,7 @@ class Sheet {
     else this.hide();
   }
 
-  send(choice, goOn = false) {
+  send(choice, goOn = false, nextTap = undefined) {
     const { key, place } = this;
     const [words, name] = [this.input.value, this.data.name];
     const { card, reverse } = choice;
@@ -184,11 +215,12 @@ class Sheet {
       else this.open(key, problem, this.data.places[key] ?? place);
     };
     const onDrawn = () => this.pending.get(key) === choice && this.pending.delete(key);
-    const message = { tap: this.data.tap, place: key, kind: place.kind, card, reverse, words: choice.words };
+    const message = { tap: this.data.tap, place: key, kind: place.kind, card, reverse, words: choice.words, nextTap };
     window.courier.post(JSON.parse(JSON.stringify(message)), { onReceipt, onDrawn });
     const next = goOn && place.then.find((other) => other in this.data.places && (other === key || !this.pending.has(other)));
-    if (next) this.open(next);
-    else this.hide();
+    if (!next) return this.hide();
+    this.open(next);
+    if (next !== key) bringIntoSight(next);
   }
 }
 
@@ -197,13 +229,14 @@ export default async function ({ data, parentElement }) {
   const form = parentElement.querySelector("form");
   if (!form.sheet) {
     const sheet = (form.sheet = new Sheet(form));
-    // Going on to another slot, or to the story, pins what has been typed.
+    // Going on to another slot, or to the story, pins what has been typed. The story waits for it.
     const onTap = (event) => {
       if (!form.isConnected) return removeEventListener("tapped", onTap);
-      const { opens, settles } = event.detail.dataset;
-      if (opens === undefined && settles === undefined) return;
-      if (!sheet.settle()) event.preventDefault();
-      else if (opens) sheet.open(opens);
+      const { opens, settles, tap } = event.detail.dataset;
+      if (opens && sheet.settle()) sheet.open(opens);
+      if (settles === undefined || !sheet.key || !sheet.typed) return;
+      event.preventDefault();
+      sheet.settle(false, tap);
     };
     addEventListener("tapped", onTap);
   }

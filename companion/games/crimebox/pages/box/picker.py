@@ -33,8 +33,8 @@ _EXAMPLES: dict[Kind, str] = {
     "report": "Has no alibi",
     "relation": "Cousins, or: Father of",
 }
-_PRONOUN = re.compile(r",\s*(he|she|they)(?:/\w+)?\s*$", re.IGNORECASE)
-_AFTER_NAME = re.compile(r",(?!\s*[JS]r\b)")
+_PRONOUN = re.compile(r"(?:[,;(]|\s[-\u2013])\s*(he|she|they)(?:/\w+)?[\s.)]*$", re.IGNORECASE)
+_AFTER_NAME = re.compile(r",(?!\s*[JS]r\b)|[;:]|\s[-\u2013]\s|\((?=[^()]*\)?\s*$)")
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,10 @@ def typed_card(kind: Kind, words: str) -> Card:
         return printed(Card("", kind, words))
     pronoun = match[1].lower() if (match := _PRONOUN.search(words)) else ""
     name, *job = _AFTER_NAME.split(_PRONOUN.sub("", words), maxsplit=1)
-    return printed(Card("", kind, "".join(job).strip(" ,"), name, pronoun))
+    occupation = "".join(job).strip(" ,")
+    if "(" not in occupation:
+        occupation = occupation.removesuffix(")")
+    return printed(Card("", kind, occupation, name, pronoun))
 
 
 def show_picker(
@@ -88,6 +91,8 @@ def show_picker(
             receipt.update(refused=str(refusal), safe=refusal.name == "kept")
         else:
             receipt["safe"] = True
+            if next_tap := inbox().shown.taps.get(message.get("nextTap", "")):
+                next_tap()  # it was held back until the card was pinned
 
     taps = Taps()
     token = taps.on(("picker", name), receive)

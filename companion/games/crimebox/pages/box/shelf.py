@@ -1,7 +1,7 @@
 """The boxes that one visitor keeps, and which of them is typed into and dealt from."""
 
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain, count
@@ -23,6 +23,11 @@ class Box:
     id: str
     name: str
     deck: Deck
+
+    def check(self) -> None:
+        if lacking := self.deck.lacks():
+            message = f"“{self.name}” is too small for a board. Add {lacking}, under Decks."
+            raise Refused("small_deck", message)
 
     def to_json(self) -> Json:
         return {"name": self.name, **self.deck.to_json()}
@@ -56,12 +61,11 @@ class Shelf:
         return self.boxes().get(box_id) if box_id else None
 
     def deal_from(self, box_id: str) -> None:
-        if (box := self.boxes().get(box_id)) and (lacking := box.deck.lacks()):
-            message = f"“{box.name}” is too small for a board. Add {lacking}, under Decks."
-            raise Refused("small_deck", message)
+        if box := self.boxes().get(box_id):
+            box.check()
         drafts().save_draft(f"{self._keeper}:dealt-box", box_id)
 
-    def remember(self, cards: Iterable[Card], *, mistyped: Card | None = None) -> None:
+    def remember(self, cards: Iterable[Card], *, mistyped: Collection[Card] = ()) -> None:
         """A card that no deck could hold, such as a very long one from a case file, is left out."""
         fit: list[Card] = []
         for card in cards:
@@ -69,7 +73,7 @@ class Shelf:
                 fit += [] if card.kind == "lab" else [printed(card)]
 
         def add(box: Box) -> Box:
-            kept = Deck(tuple(card for card in box.deck.cards if card != mistyped))
+            kept = Deck(tuple(card for card in box.deck.cards if card not in mistyped))
             return replace(box, deck=kept.with_cards(fit))
 
         if fit:

@@ -1,26 +1,27 @@
 """One visitor's layout as it is stored, which everybody who has their room code may change."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from difflib import SequenceMatcher
 
 from companion.game import Refused
 from companion.games.crimebox.decks.deck import printed
+from companion.games.crimebox.decks.entries import bare
+from companion.games.crimebox.pages.box.form_migration import migrate_form
 from companion.games.crimebox.pages.box.layout import Layout, wording
-from companion.games.crimebox.pages.box.old_form import read_form
 from companion.games.crimebox.pages.box.shelf import Shelf
 from companion.games.crimebox.rules.cards import Card
 from companion.games.crimebox.rules.slots import FULL, Slot
 from companion.ui.identity import visitor
 from companion.ui.services import app, drafts
 
-_A_SLIP = 0.75  # how alike two wordings are, if one is the other corrected
+_A_SLIP = 0.75  # how alike two words are, if one is the other corrected
+_A_STUB = 2  # letters
 
 
 class Table:
     def __init__(self, keeper: str) -> None:
         self.keeper, self.shelf = keeper, Shelf(keeper)
-        self._draft = f"{keeper}:layout"
+        self._draft, self._new_cards = f"{keeper}:layout", f"{keeper}:new-cards"
 
     def version(self) -> int:
         return drafts().versioned_draft(self._draft)[1]
@@ -29,7 +30,7 @@ class Table:
         """With its version."""
         stored, version = drafts().versioned_draft(self._draft)
         if stored is None and (form := drafts().draft(f"{self.keeper}:card-form")):
-            layout, typed = read_form(form)
+            layout, typed = migrate_form(form)
             self.shelf.remember(typed)
             drafts().replace_draft(self._draft, layout.to_json(), version)
             return self.read()
@@ -52,7 +53,6 @@ class Table:
 
     def pin(self, place: Slot | str, card: Card, *, reverse: bool = False) -> None:
         """On a free slot, or in place of the card with this id. The box keeps the card."""
-        old = None if isinstance(place, Slot) else self.read()[0].board.get(place)
         try:
             if isinstance(place, Slot):
                 self.change(lambda now: now.pinned(place, card, reverse=reverse))
@@ -63,21 +63,33 @@ class Table:
                 raise
             self.shelf.remember([card])
             raise Refused("kept", f"{refusal} “{wording(card)}” is kept in the box.") from None
-        self.remember(card, old)
+        pinned = {wording(other) for other in self.read()[0].cards}
+        off = (old for old in self.shelf.usual().deck.cards if wording(old) not in pinned)
+        self.remember(card, *off)
 
-    def remember(self, card: Card, old: Card | None) -> None:
-        """A slip that is mended leaves the box too, if it went in from this board."""
-        name, known = f"{self.keeper}:new-cards", self.shelf.usual().deck.cards
-        if card.kind == "lab" or card in known:
-            return
-        new, mistyped = drafts().draft(name) or [], None
-        if old and wording(old) in new:
-            alike = SequenceMatcher(None, wording(old), wording(card)).ratio()
-            mistyped = printed(old) if alike > _A_SLIP else None
-        self.shelf.remember([card], mistyped=mistyped)
-        drafts().save_draft(name, [*new, wording(card)][-FULL:])
+    def remember(self, card: Card, *replaced: Card | None) -> None:
+        """A slip that this card mends leaves the box, if it went in with this dispute."""
+        known, new = self.shelf.usual().deck.cards, drafts().draft(self._new_cards) or []
+        doubtful = (printed(old) for old in replaced if old and wording(old) in new)
+        self.shelf.remember([card], mistyped=[old for old in doubtful if _is_slip_for(old, card)])
+        if card.kind != "lab" and card not in known:
+            drafts().save_draft(self._new_cards, [*new, wording(card)][-FULL:])
+
+    def clear(self) -> None:
+        self.change(Layout.cleared)
+        drafts().save_draft(self._new_cards, [])
 
     def settle(self) -> None:
         """The board is accepted: its cards were typed rightly, and its story has gone on."""
-        self.change(lambda now: replace(now, story=""))
-        drafts().save_draft(f"{self.keeper}:new-cards", [])
+        self.change(Layout.handed_on)
+        drafts().save_draft(self._new_cards, [])
+
+
+def _is_slip_for(old: Card, card: Card) -> bool:
+    """Whether it misspells the card, or is a few letters that were typed to find it."""
+    slip, meant = (bare(c.name or c.text).split() for c in (old, card))
+    wrong = " ".join(word for word in slip if word not in meant)
+    right = " ".join(word for word in meant if word not in slip)
+    is_stub = [wrong] == slip and len(wrong) <= _A_STUB and wrong in right
+    is_alike = bool(wrong) and SequenceMatcher(None, wrong, right).ratio() >= _A_SLIP
+    return old.kind == card.kind and (is_stub or is_alike)

@@ -7,21 +7,24 @@ _ROLE = (
     r"(?:(?:step|grand|god|half|ex|former|adopted|secret)[- ]?)?"
     "(?:father|mother|parent|son|daughter|child|uncle|aunt|nephew|niece|husband|wife|boss|employer"
     "|employee|landlord|landlady|tenant|teacher|pupil|student|doctor|patient|lawyer|client|heir"
-    "|guardian|mistress|secretary|assistant|therapist|creditor|debtor)(?:-in-law)?"
+    "|guardian|mistress|secretary|assistant|therapist|creditor|debtor|brother|sister"
+    "|godchild|fianc[eé]e?|widow|widower|mentor|apprentice|dealer|nanny|butler|maid|coach)(?:-in-law)?"
 )
 _VERB = (
     "(?:(?:blackmail|stalk|threaten|fear|resent|suspect|distrust|mistrust|trust|betray|cheat|employ"
     "|protect|follow|support|detest|avoid|dump|reject|insult|attack|treat)(?:s|ed)"
     "|(?:love|hate|owe|sue|admire|despise|adore|loathe|dislike|like|manage|supervise|fire|bribe"
-    "|accuse|deceive|raise|save)[sd]|(?:env|bull|fanc)ie[sd]|harasse[sd]|teaches|taught|pays|paid)"
+    "|accuse|deceive|raise|save)[sd]|(?:env|bull|fanc)ie[sd]|harasse[sd]|teaches|taught|pays|paid"
+    "|beats?|hits?|left|shot|robs|robbed|saw)"
 )
-_STATE = "(?:jealous|envious|afraid|scared|fond|suspicious|angry|close|rude|loyal|dependent)"
+_STATE = "(?:jealous|envious|afraid|scared|fond|suspicious|angry|friends|close|rude|loyal|dependent)"
 
 # The first pattern that fits gives the wording, in which % stands for what was typed.
 WORDINGS = (
     (r"each other|one another|together|\bboth\b|\bsame\b(?!.* as$)| and |&|/", "%"),
     (rf"^(?:is|was)\b.*(?:\b{_LINK}|ing)$", "{a} % {b}"),
     (rf"^(?:\w+ly |has |had )?{_VERB}$", "{a} % {b}"),
+    (r"^(?:owe[sd]|len[dt]s?|sen[dt]s?|gives|gave|sells|sold) (?:money|drugs)$", "{a} % to {b}"),
     (rf"^(?:\w+ly )?(?:in \w+ {_LINK}|{_STATE} {_LINK}|\w+ed by|\w+ing {_LINK})$", "{a} is % {b}"),
     ("^(?:married|engaged|related|indebted|attracted|divorced) (?:to|from)$", "{a} is % {b}"),
     ("^(?:blackmailing|suing|stalking|threatening|following)$", "{a} is % {b}"),
@@ -35,6 +38,7 @@ WORDINGS = (
         r"|married|engaged|divorced|separated|related|dating|affair)$",
         "%",
     ),
+    (r"^(?!.*(?:[^s\W]s|ed|ing)\b)", "%"),  # no word could be a verb
 )
 
 

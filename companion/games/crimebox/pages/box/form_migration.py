@@ -1,4 +1,4 @@
-"""Reads the card form that earlier releases kept as a draft, such as {"e1.text": ...}."""
+"""Migrates a stored card form, such as {"e1.text": ...}, which earlier releases kept as a draft."""
 
 from collections import defaultdict
 
@@ -11,7 +11,7 @@ from companion.games.crimebox.rules.slots import ID_LETTERS
 _KINDS = {letter: kind for kind, letter in ID_LETTERS.items()}
 
 
-def read_form(values: Json) -> tuple[Layout, list[Card]]:
+def migrate_form(values: Json) -> tuple[Layout, list[Card]]:
     """The rows that say where they lie, and every card that was typed."""
     rows: dict[str, Json] = defaultdict(dict)
     for key, value in values.items():
@@ -36,6 +36,7 @@ def _card(row: str, fields: Json) -> Card | None:
     if {"identity": "name", "lab": "of"}.get(kind, "text") not in fields:
         return None
     if kind == "relation":
-        fields["text"] = fields.get("reading") or readings(fields["text"])[0]
         fields["between"] = [fields[end] for end in "ab" if end in fields]
+        chosen = fields.get("reading") if len(fields["between"]) == 2 else None  # or it is stale
+        fields["text"] = chosen or readings(fields["text"])[0]
     return Card.from_json({**fields, "id": row, "kind": kind})

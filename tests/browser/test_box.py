@@ -54,12 +54,14 @@ def test_a_box_is_typed_once_then_tapped_then_played_in_another_browser(visit, a
     typed = whole_board(page)
     assert taps_since(page) <= 17 + 3
     assert ("{" in "".join(typed), fits_the_screen(page)) == (False, True)
-    press(page, "On to the story")
+    pin(page, "suspect1/report/")
+    page.keyboard.type("Shy")
+    press(page, "On to the story")  # which pins it first
     expect(page.get_by_role("textbox", name="The story")).to_be_visible()
+    expect(page.locator(".board .card")).to_have_count(18)
 
-    page.goto(f"{app}/dispute?from=cards")
     taps_since(page)
-    press(page, "Clear the board")
+    press(page, "Another case")
     sees(page, "0 cards")
     pin(page, "victim/identity/")
     for label in OPENING.values():
@@ -71,7 +73,7 @@ def test_a_box_is_typed_once_then_tapped_then_played_in_another_browser(visit, a
     assert taps_since(page) <= 40
 
     page.goto(f"{app}/decks")
-    sees(page, "16 cards · ✓ ready")
+    sees(page, "17 cards · ✓ ready")
     page.get_by_role("button", name="My box").click()
     fill(page, "The box's name", "Ours")
     with page.expect_download() as download:
@@ -88,7 +90,7 @@ def test_a_box_is_typed_once_then_tapped_then_played_in_another_browser(visit, a
     sees(other, "Deal Crimebox from")
     press(other, "Standard")
     expect(other.locator(".board .card")).to_have_count(17)
-    sees(other, "The forest")
+    expect(other.locator(".board")).to_contain_text("The forest")
 
     other.goto(f"{app}/play")
     press(other, "Prosecute in a trial")

@@ -80,6 +80,7 @@ def test_a_board_needs_its_people_and_a_slot_takes_one_card():
     ("typed", "person"),
     [
         ("Tom Hale", ("Tom Hale", "", "")),
+        ("tom o'hale", ("Tom O'Hale", "", "")),
         ("Tom Hale,He", ("Tom Hale", "", "he")),
         ("Tom Hale (baker)", ("Tom Hale", "baker", "")),
         ("Tom Hale (baker, he)", ("Tom Hale", "baker", "he")),

@@ -1,5 +1,6 @@
 """Laying a printed game's cards out on the cork board, from one phone or several."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
@@ -27,6 +28,7 @@ from companion.ui.routes import go
 from companion.ui.surface import Button, Taps, prompt, show
 
 _CARD = "card/"  # begins the key of a place that holds one
+_SMALL_WORDS = re.compile(r"^(?:(?:an?|the|in|at|on|x|y|and|is|are) )+")  # do not count in sorting
 
 
 def lay_out(cards: Iterable[Card], story: str = "", *, remember: bool = False) -> None:
@@ -122,7 +124,7 @@ def _picks(board: Sketch, deck: Deck) -> list[tuple[str, Card]]:
         if card.kind != "lab" and (card.kind, bare(card.name or card.text)) not in pinned
     ]
     labs = [Card("", "lab", sample=s, of=whose) for whose in (*PEOPLE, UNKNOWN) for s in SAMPLES]
-    return [*sorted(left, key=lambda pick: bare(pick[0])), *((board.trace(c), c) for c in labs)]
+    return [*sorted(left, key=lambda pick: _SMALL_WORDS.sub("", bare(pick[0]))), *((board.trace(c), c) for c in labs)]
 
 
 def _choose(table: Table, choice: Choice) -> None:

@@ -62,7 +62,8 @@ const parts = () => [...document.querySelectorAll("[data-testid=stBidiComponentI
 const selectorOf = (key) => `[data-opens="${CSS.escape(key)}"]`;
 
 function mark(key) {
-  marker.replaceSync(key ? `${selectorOf(key)} { outline: 4px solid #a5140b !important; }` : "");
+  const place = selectorOf(key); // the scene's two evidence slots are one place, and the first is filled
+  marker.replaceSync(key ? `${place}:not(:has(> ${place}) ~ * > *) { outline: 4px solid #a5140b !important; }` : "");
   for (const root of parts()) {
     if (root?.querySelector("[data-opens]") && !root.adoptedStyleSheets.includes(marker)) root.adoptedStyleSheets.push(marker);
   }
@@ -166,6 +167,7 @@ class Sheet {
     const labels = JSON.stringify([this.key, choices]);
     if (labels !== this.labels) {
       this.labels = labels;
+      this.picks.scrollTop = 0;
       this.picks.className = `picks ${kind}`;
       this.picks.replaceChildren(...choices.map((choice) => {
         const button = Object.assign(document.createElement("button"), { type: "button", textContent: choice.label });
@@ -177,6 +179,7 @@ class Sheet {
     this.problem = problem;
     let usual = HINTS[kind];
     if (remembered.length && kind !== "lab") usual = sought.length ? "Tap a card from the box, or type on." : "Type it, or tap a card from the box.";
+    if (this.picks.scrollHeight > this.picks.clientHeight && !sought.length) usual = "Tap a card. Scroll for more, or type two letters.";
     if (own.length > 1) usual = "Tap the way it reads.";
     this.hint.textContent = problem ?? usual ?? "";
     this.hint.classList.toggle("problem", Boolean(problem));

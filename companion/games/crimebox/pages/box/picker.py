@@ -68,7 +68,7 @@ def typed_card(kind: Kind, words: str) -> Card:
     occupation = "".join(job).strip(" ,")
     if "(" not in occupation:
         occupation = occupation.removesuffix(")")
-    return printed(Card("", kind, occupation, name, pronoun))
+    return printed(Card("", kind, occupation, name.title() if name.islower() else name, pronoun))
 
 
 def show_picker(

@@ -17,7 +17,9 @@ _VERB = (
     "|accuse|deceive|raise|save)[sd]|(?:env|bull|fanc)ie[sd]|harasse[sd]|teaches|taught|pays|paid"
     "|beats?|hits?|left|shot|robs|robbed|saw)"
 )
-_STATE = "(?:jealous|envious|afraid|scared|fond|suspicious|angry|friends|close|rude|loyal|dependent)"
+_STATE = (
+    "(?:jealous|envious|afraid|scared|fond|suspicious|angry|friends|close|rude|loyal|dependent)"
+)
 
 # The first pattern that fits gives the wording, in which % stands for what was typed.
 WORDINGS = (

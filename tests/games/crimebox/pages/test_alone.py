@@ -3,6 +3,7 @@
 import pytest
 import streamlit as st
 
+from companion.games.crimebox.decks.deck import printed
 from companion.games.crimebox.decks.spreadsheet import example_file, read_deck
 from companion.games.crimebox.pages import dispute, disputes, drill
 from companion.games.crimebox.pages.box.shelf import own_shelf
@@ -32,6 +33,14 @@ def rule(app, *doubts):
     app.store.act(now, None, Rule(ruling(*doubts, board=now.view(None).board)), tapped=False)
 
 
+def is_another_from_the_box(app, tab, button):
+    last = game(app).id
+    tab.tap(button)
+    now = game(app)
+    cards = {printed(card) for card in now.view(None).board if card.kind != "lab"}
+    return now.id != last and cards <= set(BOX.cards)
+
+
 def test_a_practice_case_from_a_box_goes_from_story_to_score_and_recap(app):
     starting.deal_case(29)
     tab = Tab(practice.show_page)
@@ -45,6 +54,7 @@ def test_a_practice_case_from_a_box_goes_from_story_to_score_and_recap(app):
     assert "The recap" in tab.text
     assert "<b>all</b>" in tab.text
     assert "<b>all</b>" not in tab.html
+    assert is_another_from_the_box(app, tab, "Another case")
 
 
 def test_a_drill_answers_questions_and_ends_on_the_flaw(app):
@@ -57,6 +67,7 @@ def test_a_drill_answers_questions_and_ends_on_the_flaw(app):
     assert "The teller answers" in tab.draw().tap("Ask about it").text
     assert "Spotted! 90 points" in tab.tap("This is the flaw").text
     assert state.testimony.explanation in tab.text
+    assert is_another_from_the_box(app, tab, "Another story")
 
 
 def test_a_dispute_is_ruled_on_decided_and_told_again(app):

@@ -124,7 +124,10 @@ def _picks(board: Sketch, deck: Deck) -> list[tuple[str, Card]]:
         if card.kind != "lab" and (card.kind, bare(card.name or card.text)) not in pinned
     ]
     labs = [Card("", "lab", sample=s, of=whose) for whose in (*PEOPLE, UNKNOWN) for s in SAMPLES]
-    return [*sorted(left, key=lambda pick: _SMALL_WORDS.sub("", bare(pick[0]))), *((board.trace(c), c) for c in labs)]
+    return [
+        *sorted(left, key=lambda pick: _SMALL_WORDS.sub("", bare(pick[0]))),
+        *((board.trace(c), c) for c in labs),
+    ]
 
 
 def _choose(table: Table, choice: Choice) -> None:

@@ -28,6 +28,7 @@ from companion.ui.frame import board_and_panel, narrow
 from companion.ui.identity import visitor
 from companion.ui.live import watch_game
 from companion.ui.room.opening import show_deck_choice
+from companion.ui.routes import go
 from companion.ui.saved import show_recent
 from companion.ui.screen import Screen
 from companion.ui.services import drafts

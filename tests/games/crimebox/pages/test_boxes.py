@@ -106,6 +106,10 @@ def test_a_box_is_named_edited_and_told_what_it_lacks(app):
         shelf.deal_from(first)
     shelf.deal_from(second)
     assert own_deck() == read_deck(example_file())
+    for card in own_deck().pile("place"):
+        shelf.swap(second, card, None)
+    with pytest.raises(Refused, match=r"“ours 2” is too small for a board\. Add 1 place card"):
+        own_deck()
     shelf.delete(second)
     assert own_deck() == STANDARD
 

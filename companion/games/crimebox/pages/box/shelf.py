@@ -139,5 +139,11 @@ def own_shelf() -> Shelf:
 
 
 def own_deck() -> Deck:
-    """What the visitor's games are dealt from."""
-    return box.deck if (box := own_shelf().dealt()) else STANDARD
+    """What the visitor's games are dealt from. A box that has become too small is refused."""
+    if box := own_shelf().dealt():
+        box.check()
+    return box.deck if box else STANDARD
+
+
+def largest_own_board() -> int:
+    return (box.deck if (box := own_shelf().dealt()) else STANDARD).largest_board

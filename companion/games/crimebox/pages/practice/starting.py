@@ -9,7 +9,7 @@ import streamlit as st
 
 from companion.game import to_json
 from companion.games.crimebox.decks.deck import deal_up_to
-from companion.games.crimebox.pages.box.shelf import own_deck
+from companion.games.crimebox.pages.box.shelf import largest_own_board, own_deck
 from companion.games.crimebox.pages.practice import guide
 from companion.games.crimebox.practice import challenges, coach, history
 from companion.games.crimebox.practice.suggestion import GENTLE
@@ -74,7 +74,7 @@ def case_on(board: Board) -> str:
 
 def dealt_size(size: int) -> int:
     """Their own deck may not go so far."""
-    return min(size, max(own_deck().largest_board, SOLVABLE))
+    return min(size, max(largest_own_board(), SOLVABLE))
 
 
 def deal_case(size: int = GENTLE, challenge: ChallengeKind | None = None) -> None:

@@ -15,7 +15,7 @@ from companion.text.words import stem, stems
 
 _HEAT = 3  # cards that point at a suspect before they count as the favourite
 _ROOT = 4  # what it adds to a clue's weight that the motive grows out of it
-_QUOTABLE = range(6, 25)  # words
+_QUOTABLE = range(28, 140)  # characters, since not every script has spaces
 _BOOKKEEPING = {"dna", "prints", "fingerprints"}
 _LEANING = {"he", "she", "they", "it", "his", "her", "that", "this", "then", "so", "and", "but"}
 
@@ -82,7 +82,7 @@ def best_line(board: Board, parts: Iterable[Part], quoted: Sequence[str] = ()) -
             score *= 0.7
         if _BOOKKEEPING.intersection(words):
             score *= 0.5
-        return not COARSE.search(line.text), len(words) in _QUOTABLE, score
+        return not COARSE.search(line.text), len(line.text) in _QUOTABLE, score
 
     lines = [Part(part.seat, text) for part in parts for text in as_typed(part.text)]
     unheard = [

@@ -106,3 +106,8 @@ def test_the_photos_are_of_the_victim_the_scene_and_whoever_was_blamed():
     ]
     assert short(tried(True, False), "noir").photos[-1].label == "Accused"
     assert short(solved_with(STORY, culprit=None), "noir").photos[-1].subject is None
+
+
+def test_a_line_in_a_script_without_spaces_can_be_the_best():
+    line = "彼は毎晩こっそり台所に忍び込んで先生の大切なウイスキーを水で薄めていた"
+    assert line in short(solved_with(f"A wild guess.\n\n{line}"), "noir").told.plain()

@@ -72,6 +72,12 @@ def test_the_witness_finds_the_killer_out_only_once():
         assert sum(line.beat in DISCOVERY for line in draft.lines) == 1
 
 
+def test_only_one_object_is_the_bait_so_that_it_is_clear_which_was_brought():
+    board = board_with(*(("evidence", "policy", area) for area in ("scene", "scene", "victim")))
+    for seed in range(6):
+        assert compose(board, "suspect1", Random(seed)).story.count("who had taken it out") <= 1
+
+
 def test_the_board_chooses_the_plot():
     calm = board_with(autopsy="blow", observation="wet")
     fiery = board_with(

@@ -40,6 +40,7 @@ class Draft:
         self.roles = {person: role for role, person in self.people.items()}
         self.lines: list[Line] = []
         self.handlers: dict[str, set[str]] = {}  # the roles that touch each object
+        self.doubled = 0  # objects with a part that another has
         self._used: set[str] = set()
         place = lore.writing(self.card("place"))
         self._words = {name: words for name, words in place.items() if isinstance(words, str)}

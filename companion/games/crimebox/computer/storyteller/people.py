@@ -15,7 +15,7 @@ _REPORT_BEATS = {
 
 
 def tell_motive(draft: Draft) -> None:
-    x, y = draft.casting.feud
+    x, y = draft.casting.feud[0], draft.casting.guest
     roots = [root for root in _roots(draft) if draft.fitting(root[1], x=x, y=y)]
     if not roots and draft.casting.written.get("trades"):
         trades = zip((x, y), ("motive", "provokes"), strict=True)

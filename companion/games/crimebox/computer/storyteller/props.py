@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from companion.games.crimebox.computer.storyteller import lore
-from companion.games.crimebox.computer.storyteller.draft import DISCOVERY, Draft, Line
+from companion.games.crimebox.computer.storyteller.draft import DISCOVERY, Draft, Line, MisfitError
 from companion.games.crimebox.rules.cards import SCENE, UNKNOWN, Card
 from companion.text.english import listed
 
@@ -19,6 +19,7 @@ _AGAIN = 3  # the cost of a part that another object has
 _UNPLANNED = 1  # of preparing the way, when nobody means to kill
 _WHIM = 1.2
 _SAMPLES = {"dna": "DNA", "fingerprints": "prints"}
+_ONLY_ONE = ("bait", "token", "sleuth")
 _KEPT = (HOLD, "spur", "herring")
 _ORDER = [beat for paragraph in lore.book("story")["order"] for beat in paragraph]
 _LEFT_ON_PURPOSE = (BOND, "brought", "bait", "token")  # nobody need say why these are at the scene
@@ -50,8 +51,13 @@ def hand_out(draft: Draft) -> list[Prop]:
         elif "tied" in draft.facts and lore.writing(card).get("binds") and BOND not in taken:
             props.append(Prop(card, BOND, "k"))
         else:
-            fitting = [prop for prop in _parts(draft, card) if _fits(draft, prop)]
+            parts = [
+                p for p in _parts(draft, card) if p.part not in _ONLY_ONE or p.part not in taken
+            ]
+            if not (fitting := [prop for prop in parts if _fits(draft, prop)]):
+                raise MisfitError
             props.append(min(fitting, key=lambda prop: _cost(draft, prop, props)))
+    draft.doubled = len(props) - len({prop.part for prop in props})
     draft.handlers = {prop.card.id: set(prop.users) for prop in props}
     return props
 
@@ -158,13 +164,13 @@ def _trace(draft: Draft, prop: Prop, lab: Card) -> None:
     }
     way = _way_of_touching(draft, prop, lab, owner)
     mentions = [(n, line) for n, line in enumerate(draft.lines) if prop.card.id in line.cards]
-    n, use = mentions[-1 if way == "finder" else 0]
+    n, use = mentions[-1 if way in ("finder", "holder") else 0]
     words |= {} if owner == UNKNOWN else {"x": owner}
     options = traces[way]
     if way == "innocent" and draft.roles.get(prop.card.at) not in ("k", "w"):
         options = options + traces["early"] + (traces["scene"] if prop.card.at == SCENE else [])
     line = draft.choose(options, **words)
-    if way in ("handler", "finder"):
+    if way in ("handler", "finder", "holder"):
         draft.lines[n] = replace(use, text=f"{use.text} {line.text}", cards=(*use.cards, lab.id))
         return
     beat = max(line.beat or use.beat, use.beat, key=_ORDER.index)  # never before the object is met
@@ -176,6 +182,8 @@ def _way_of_touching(draft: Draft, prop: Prop, lab: Card, owner: str) -> str:
     home = draft.roles.get(prop.card.at, SCENE)
     if owner == UNKNOWN or _is_proof(draft, prop, lab):
         return owner
+    if owner == home and prop.part == HOLD:
+        return "holder"
     if owner in prop.users:
         return "keeper" if prop.part in _KEPT else "handler"
     if owner == "v" and prop.part in (WEAPON, BOND):

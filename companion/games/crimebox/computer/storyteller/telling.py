@@ -18,7 +18,7 @@ WORDS_A_CARD = 14.5
 DRAFTS = 10
 _ECHO = 4  # words; a run this long should not come twice
 _WORDS_AN_ECHO = 40  # how much longer a draft may be, to be rid of one
-_WORDS_A_REPEAT = 8  # and of a long word that comes again
+_WORDS_A_REPEAT = 15  # and of a long word that comes again
 
 
 def compose(board: Board, culprit: str, random: Random) -> Solution:
@@ -48,7 +48,8 @@ def _best_draft(
             plot.write(draft := Draft(board, casting, random), denied)
             story = _story(draft)
             excess = max(len(story.split()) - WORDS_A_CARD * len(board), 0)
-            repeats = _WORDS_AN_ECHO * _echoes(story) + _WORDS_A_REPEAT * _repeats(board, story)
+            echoes = _echoes(story) + draft.doubled
+            repeats = _WORDS_AN_ECHO * echoes + _WORDS_A_REPEAT * _repeats(board, story)
             drafts.append((excess + repeats, draft, story))
             if not drafts[-1][0]:
                 break
@@ -64,9 +65,9 @@ def _echoes(story: str) -> int:
 
 
 def _repeats(board: Board, story: str) -> int:
-    """How often a long word comes again that is on no card."""
+    """How often a "so" comes again, or a long word that is on no card."""
     printed = " ".join(map(board.describe, board)).lower()
-    words = Counter(re.findall(r"\b(?!police|prints|killed)[a-z]{6,}", story.lower()))
+    words = Counter(re.findall(r"\b(?!police|prints|killed)[a-z]{6,}|, so ", story.lower()))
     return sum(count - 1 for word, count in words.items() if word not in printed)
 
 

@@ -9,7 +9,7 @@ import unicodedata
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 
 from spellchecker import SpellChecker
@@ -106,6 +106,12 @@ def split(story: str) -> list[Sentence]:
     return [Sentence(tuple(p)) for p in pieces if any(w.text[0].isalnum() for w in p)]
 
 
+@lru_cache(256)
+def spans_of(story: str) -> tuple[Span, ...]:
+    """Where `split` finds the sentences, for pages, which ask at every redraw."""
+    return tuple(sentence.span for sentence in split(story))
+
+
 def whole_spans(text: str) -> list[Span]:
     """Where each sentence lies, however long it is. Between them they cover the text."""
     starts = [run[0].span[0] for run in _runs(text)[1:]]
@@ -178,9 +184,9 @@ def _with_capitals(runs: list[list[Word]], story: str) -> list[list[Word]]:
 
 
 def _is_over(run: list[Word], following: Word) -> bool:
-    quotes = sum(word.text == '"' for word in run[-LONG_SENTENCE:])
     opens = following.text[0].isalnum() or following.text in _OPENERS
-    if not opens or (following.text == '"' and quotes % 2):
+    closes = following.text == '"' and sum(word.text == '"' for word in run[-LONG_SENTENCE:]) % 2
+    if closes or not opens:
         return False
     tail = [word.text for word in run[-3:] if word.text not in ('"', ")")]
     if not tail or tail[-1] not in _STOPS:

@@ -20,6 +20,14 @@ def _show(module: str) -> Callable[[], None]:
 
 
 def pages() -> dict[str, StreamlitPage]:
+    """Made once for each tab. Tabs cannot share them, since a page notes that it is due to run."""
+    if "pages" not in st.session_state:
+        st.session_state["pages"] = _new_pages()
+    made: dict[str, StreamlitPage] = st.session_state["pages"]
+    return made
+
+
+def _new_pages() -> dict[str, StreamlitPage]:
     routes = _SHARED | {name: r for game in game_pages() for name, r in game.routes.items()}
     return {
         name: st.Page(

@@ -6,7 +6,9 @@ Markdown, which would rewrite it and fetch its images.
 
 import hashlib
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -20,6 +22,7 @@ from companion.ui.markup import asset, render, styles
 from companion.ui.parts import part
 
 PROBLEM_SHOWN_FOR = 8  # seconds, so that another player's move does not wipe it unread
+_GATHERED: ContextVar[list[str] | None] = ContextVar("gathered", default=None)
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,26 @@ def show(template: str, key: str, taps: Taps | None = None, **context: Any) -> N
     html = render(template, **context)
     if taps:
         inbox().offer_taps(taps.handlers)
+    if (gathered := _GATHERED.get()) is None:
+        _mount(key, html)
+    else:
+        gathered.append(html)
+
+
+@contextmanager
+def together(key: str) -> Iterator[None]:
+    """What is shown within goes out as one element, since most of a redraw's cost is by the
+    element. Nothing of Streamlit's own, and no editor, may stand within."""
+    gathered: list[str] = []
+    token = _GATHERED.set(gathered)
+    try:
+        yield
+    finally:
+        _GATHERED.reset(token)
+    _mount(key, f"<div class='together'>{''.join(gathered)}</div>")
+
+
+def _mount(key: str, html: str) -> None:
     mount = component("surface", "<div class='root' tabindex='-1'></div>", styles())
     mount(key=key, data={"html": html})
 

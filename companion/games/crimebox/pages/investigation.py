@@ -19,7 +19,7 @@ from companion.ui.frame import board_and_panel
 from companion.ui.room.ending import show_afterwards
 from companion.ui.room.players import show_players
 from companion.ui.screen import Screen
-from companion.ui.surface import Button, note, prompt, show
+from companion.ui.surface import Button, note, prompt, show, together
 
 
 def show_game(screen: Screen) -> None:
@@ -48,16 +48,19 @@ def show_case(screen: Screen, view: View, top: Callable[[], None], number: int =
             layout = laid_out(view.board, ruling)
         show("crimebox/board", "board", screen.taps, **layout)
     with panel:
+        if turn:
+            with together("turn"):
+                top()
+                _show_turn(screen, view, turn)
+            turn.show_scene()
+            show_record(screen, view.record)
+            return
         with st.container():
             top()
         if view.hearing and view.hearing.stage == "telling":
             _show_telling(screen, view, view.hearing, number)
         elif view.hearing:
             show_examination(screen, view.hearing)
-        elif turn:
-            _show_turn(screen, view, turn)
-            turn.show_scene()
-            show_record(screen, view.record)
         else:
             show_stories(screen, view.record)
 

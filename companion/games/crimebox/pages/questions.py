@@ -22,7 +22,7 @@ from companion.games.crimebox.rules.cards import PEOPLE, Board, Card
 from companion.games.crimebox.rules.hearing import Challenge, Hearing
 from companion.games.crimebox.rules.ruling import TOPICS, WHOLE_STORY, Status
 from companion.games.crimebox.rules.speech import QUESTION_LIMIT
-from companion.text.sentences import split
+from companion.text.sentences import spans_of, split
 from companion.ui.editor import chosen_subject, editor
 from companion.ui.screen import Screen
 from companion.ui.surface import Button, show
@@ -100,7 +100,7 @@ def _outcome(screen: Screen, challenge: Challenge) -> str:
 def _who_is(screen: Screen, hearing: Hearing, challenge: Challenge) -> Question:
     """The ruling files it under some person's card, which is only a guess and so is not shown."""
     objection, person = challenge.objection, challenge.identified
-    sentences = (sentence.span for sentence in split(hearing.story))
+    sentences = spans_of(hearing.story)
     used = [span for span in sentences if any(span[0] <= a < span[1] for a, _ in objection.spans)]
     said = [("", "The story says", hearing.story[slice(*span)]) for span in used[:1]]
     outcome, view = _outcome(screen, challenge), "The arbiter cannot place this name."

@@ -34,7 +34,7 @@ def test_the_longest_usual_story_on_a_full_board_is_taken_on():
 
 
 def test_a_case_past_the_bound_is_not_given_to_the_network_and_says_why(local):
-    board = Board(tuple(replace(c, text="龘" * 999) if c.id == "r1" else c for c in BOARD))
+    board = Board(tuple(replace(c, text="qzx " * 249) if c.id == "r1" else c for c in BOARD))
     ruling = local.rule(replace(CASE, board=board))
     assert (ruling.reader, ruling.verdict) == ("words", "open")
     assert "one card is too long" in ruling.notice

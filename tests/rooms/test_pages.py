@@ -156,11 +156,13 @@ def test_a_damaged_game_hides_no_other_is_named_by_doctor_and_can_be_deleted(
 
 def test_no_changed_byte_of_a_setup_breaks_the_list_of_games(app, device):
     app.close()
+    checked = {"cards": [{"id": "place", "kind": "place", "text": "A barn"}], "words": "In a barn."}
     for rules in app.games.rules.values():
         if rules.name == "drill":  # it is dealt from a testimony
             continue
         me, luck = stranger(), Random(rules.name)
-        setup = rules.set_up(["Ann", "Bo", "Cy", "Di"][: rules.fewest], 1)
+        options = checked if rules.name == "check" else None
+        setup = rules.set_up(["Ann", "Bo", "Cy", "Di"][: rules.fewest], 1, options)
         game, text = app.store.create(rules, setup, [me.device]), json.dumps(setup)
         for place in luck.sample(range(min(len(text), 900)), 12):
             store_setup(app, game.id, f"{text[:place]}{luck.choice('x9')}{text[place + 1 :]}")

@@ -111,6 +111,12 @@ def finished():
     for topic in WHOLE_STORY:
         vague.do(0, a.Submit("So.")).do(None, a.Rule(ruling(vague.view.board, None, **{topic: ""})))
         vague.do(None, a.Decide(0, "sustained"), a.Close())
+    for folder in (Game(CLOSED_FOLDER, ["Asha"], seed) for seed in range(40)):
+        board = folder.view.board  # a clue is told only if it mattered, so these are argued over
+        labs = [c.id for c in board if c.of == "victim" and board[c.on].at == "scene"]
+        if labs:
+            folder.do(0, a.Submit("So.")).hear(**dict.fromkeys(labs, "missing"))
+            games.append(folder.do(0, a.Pass()))
     games += [silent, vague.do(0, a.Pass()), series(0, 1), Game(Abandoned()).do(0, a.Skip())]
     return [(game.rules, game.steps) for game in games]
 

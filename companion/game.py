@@ -63,7 +63,8 @@ class Rules(ABC, Generic[State, Action, View]):
     def set_up(self, players: Sequence[str], seed: int, options: Json | None = None) -> Json:
         """Shuffles and deals, or raises Refused. The names are kept under "players".
 
-        `options["picks"]`, if given, holds what each seat chose in the lobby, or None.
+        `options["picks"]`, if given, holds what each seat chose in the lobby, or None, and
+        `options["people"]` the seats that are not computers'.
         """
 
     @abstractmethod

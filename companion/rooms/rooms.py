@@ -109,6 +109,7 @@ class Rooms:
             options = {
                 **room.options,
                 "picks": [_brought(connection, place) for place in room.places],
+                "people": [seat for seat, place in enumerate(room.places) if place.is_person],
             }
             setup = rules.set_up(names, secrets.randbits(128), options)
             self._guard.spend(visitor, "new rooms and games")

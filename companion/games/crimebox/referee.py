@@ -1,4 +1,4 @@
-"""Crimebox's moves that are no seat's: rulings and hints."""
+"""Crimebox's moves that are no seat's: rulings, hints and the answers of a drill's teller."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +10,7 @@ from companion.game import AnyRules, Json
 from companion.games.crimebox.arbiter import judge
 from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.arbiter.words import WordsReader
-from companion.games.crimebox.computer import decide
+from companion.games.crimebox.computer import decide, teller
 from companion.games.crimebox.computer.ghostwriter import Ghostwriter
 from companion.games.crimebox.disputes import quick_check
 from companion.games.crimebox.disputes.challenges import close_looks
@@ -18,8 +18,9 @@ from companion.games.crimebox.practice import hints
 from companion.games.crimebox.practice.lights import light
 from companion.games.crimebox.practice.weaving import read_weave
 from companion.games.crimebox.rules import check
-from companion.games.crimebox.rules.actions import Action, AskHint, Hint, Rule
+from companion.games.crimebox.rules.actions import Action, AskHint, Hint, Reply, Rule
 from companion.games.crimebox.rules.dispute import DISPUTE
+from companion.games.crimebox.rules.drill import Inquiry
 from companion.games.crimebox.rules.practice import State as PracticeState
 from companion.games.crimebox.rules.ruling import CardFinding, Objection, Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
@@ -47,6 +48,9 @@ class CrimeboxReferee(Referee):
             case AskHint() as wanted:
                 writer = Ghostwriter(self.arbiter, counter)
                 return hints.hint(state, wanted, self.arbiter, writer, seed)
+            case Inquiry() as inquiry:
+                text = teller.answer(state.board, state.testimony, inquiry)
+                return Reply(state.asked.index(inquiry), text)
         return None
 
     def _rule(self, request: RulingRequest, counter: TokenCounter | None) -> Rule:
@@ -66,6 +70,8 @@ class CrimeboxReferee(Referee):
         if isinstance(request := rules.request(state), check.Query):
             notice = f"The arbiter failed on these words ({cause}), so the table has to judge them."
             return quick_check.unread(request, notice)
+        if isinstance(request, Inquiry):
+            return Reply(state.asked.index(request), state.testimony.answers[request.about])
         if not isinstance(request, RulingRequest):
             notice = f"Writing it failed ({cause})."
             return Hint("There is no hint this time.", notice=notice, kind=state.wanted.kind)

@@ -28,6 +28,7 @@ from companion.games.crimebox.rules.ruling import Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.games.crimebox.rules.speech import BREAK, QUESTION_LIMIT
 from companion.games.crimebox.rules.view import CaseView
+from companion.games.crimebox.talk.mentions import is_told
 from companion.llm import Attempt, Chat, Outcome, TokenCounter, UnfitError, ask_or_fall_back
 from companion.text.english import COARSE
 from companion.text.words import is_negated, stems
@@ -42,6 +43,7 @@ _FIELDS: dict[type, str] = {
     Tell: "story", Submit: "story", Object: "question", Ask: "question", Vote: "reason",
     Contribute: "text", Add: "text", Reply: "text", Deliberate: "text",
 }  # fmt: skip
+_QUOTED = re.compile(r"\u201c([^\u201d]+)\u201d")
 _VERDICT = re.compile(r"\b(?:(guilt|convict)|innocen|acquit)")
 
 
@@ -204,14 +206,16 @@ def _keeps_the_point(job: _Job, draft: str, text: str) -> bool:
     if job.kind in ("story", "indictment"):
         return retells(text, draft)
     board, words = job.ruling_request.case.board, stems(text)
-    raised = [card for card in board if card.id == job.about or board.describe(card) in draft]
-    subjects = [stems(card.name or card.text or board[card.on].text) for card in raised]
-    if not all(words & subject for subject in (stems(draft), *subjects)):
+    spoken_of = [c for c in board if c.kind != "identity" and is_told(board, c.id, draft)]
+    raised = [c.id for c in spoken_of if job.kind != "question" or c.id == job.about]
+    if not words & stems(draft) or not all(is_told(board, card, text) for card in raised):
         return False
     if job.kind == "pleading":
         return False in _verdicts(text)
     if job.guilty is not None:
-        return _verdicts(text) <= {job.guilty}
+        quotes = _QUOTED.findall(draft)  # the words that moved a juror are not the juror's own
+        own = _QUOTED.sub("", text)
+        return all(quote in text for quote in quotes) and _verdicts(own) <= {job.guilty}
     return job.kind != "question" or "?" in text
 
 

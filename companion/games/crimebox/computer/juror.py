@@ -1,30 +1,18 @@
-"""A juror: weighs the indictment as spoken against what the defence showed, and says why."""
+"""A juror: weighs what was said for and against the indictment, and quotes what decided it."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
-from companion.games.crimebox.computer import habits, listening
-from companion.games.crimebox.computer.phrases import point, say
+from companion.games.crimebox.computer import habits
+from companion.games.crimebox.computer.doubts import FATAL, Reason, doubts, supports
+from companion.games.crimebox.computer.phrases import fact, point, quote, say
 from companion.games.crimebox.rules.actions import Action, Deliberate, Vote
 from companion.games.crimebox.rules.cards import Board
-from companion.games.crimebox.rules.court import Exchange
-from companion.games.crimebox.rules.slots import OPENING, SOLVABLE
+from companion.games.crimebox.rules.exchanges import CONCESSION
 from companion.games.crimebox.rules.trial import CourtView
 
-STANDARDS = (0.45, 0.7)  # each juror's standard of proof lies between these; a full case is 1
-WEIGHTS = {"flaw": 0.6, "declined": 0.5, "pleaded": 0.3, "doubt": 0.2, "patched": 0.15}
-BARE_BOARD = 0.4  # the doubt left by a charge brought before any card is played
-DEFENCE_SLIP = 0.1
-ENOUGH_HEARD = 0.55  # of the cards; the rest may have been put in other words
-ENOUGH_WORDS = 30, 4  # for the crime itself, and for each card
-
-
-@dataclass(frozen=True)
-class Doubt:
-    weight: float
-    phrase: str
-    about: str = ""
+STANDARDS = (0.45, 0.68)  # each juror's standard of proof lies between these; a full case is 1
 
 
 def choose(
@@ -43,56 +31,31 @@ def choose(
 
 
 def _verdict(board: Board, court: CourtView, seat: int) -> tuple[bool, str]:
-    luck = habits.luck(board, "juror", seat)
-    doubts = sorted(_doubts(board, court), key=lambda doubt: -doubt.weight)
-    slips = [e.about for e in court.exchanges if e.side == "prosecution" and e.before == "flaw"]
+    against, backing = doubts(board, court), supports(board, court)
     # Each further doubt counts half as much, so that a heap of quibbles is not a flaw.
-    proof = 1.0 - sum(doubt.weight / 2**n for n, doubt in enumerate(doubts))
-    if slips:
-        proof += DEFENCE_SLIP
-    guilty = proof >= luck.uniform(*STANDARDS)
-    if not guilty:
-        phrase, about = doubts[0].phrase, doubts[0].about
-    elif slips:
-        phrase, about = "defence_slipped", slips[0]
+    proof = 1 - sum(doubt.weight / 2**n for n, doubt in enumerate(against))
+    proof += max((reason.weight for reason in backing), default=0)
+    guilty = proof >= habits.luck(board, "juror", seat).uniform(*STANDARDS)
+    if guilty:
+        reasons = _for_convicting(court, against, backing)
     else:
-        about = next((doubt.about for doubt in doubts if doubt.about), "")
-        phrase = "despite" if about else "sound"
-    words = {"accused": board.name(court.accused), "point": about and point(board, about)}
-    return guilty, say(
-        "juror", phrase, habits.luck(board, "jury"), court.sides[:seat].count(None), **words
-    )
+        reasons = [doubt for doubt in against if doubt.weight >= min(against[0].weight, FATAL)]
+    nth = court.sides[:seat].count(None)  # jurors who agree still say different things
+    reason = reasons[nth % len(reasons)]
+    words = {
+        "accused": board.name(court.accused),
+        "quote": quote(reason.words),
+        "point": point(board, reason.about) if reason.about not in ("", CONCESSION) else "",
+        "fact": fact(board, reason.about) if reason.about in board else "",
+    }
+    return guilty, say("juror", reason.phrase, habits.luck(board, "jury"), nth, **words)
 
 
-def _doubts(board: Board, court: CourtView) -> Iterator[Doubt]:
-    speech = court.indictment.speech.text
-    heard = listening.listen(board, speech)
-    unheard = listening.unheard(heard)
-    if court.accused in unheard and heard.culprit != court.accused:
-        yield Doubt(1, "unnamed")
-    fullness = min(
-        len(speech.split()) / (ENOUGH_WORDS[0] + ENOUGH_WORDS[1] * len(board)),
-        ((1 - len(unheard) / len(board)) / ENOUGH_HEARD) ** 2,
-        0 if any(o.about == "coherence" and o.sure for o in heard.objections) else 1,
-    )
-    if fullness < 1:
-        yield Doubt(1 - fullness, "thin_speech")
-    if len(board) < SOLVABLE:
-        yield Doubt(BARE_BOARD * (SOLVABLE - len(board)) / (SOLVABLE - OPENING), "thin_board")
-    tested = {e.about: e for e in court.exchanges if e.side == "defence"}  # the last word on each
-    for about, exchange in tested.items():
-        if phrase := _outcome(exchange):
-            yield Doubt(WEIGHTS[phrase], phrase, about)
-    pleaded = court.pleading.ruling.cards if court.pleading.ruling else {}
-    for card in unheard:
-        if card not in tested and card in pleaded and pleaded[card].spans:
-            yield Doubt(WEIGHTS["pleaded"], "pleaded", card)
-
-
-def _outcome(exchange: Exchange) -> str:
-    """What a question did to the indictment, if anything."""
-    if exchange.after == "fits":
-        return "patched" if exchange.before == "flaw" else ""
-    if exchange.answer and not exchange.answer.text and exchange.after == "doubt":
-        return "declined"
-    return exchange.after or ""
+def _for_convicting(court: CourtView, against: list[Reason], backing: list[Reason]) -> list[Reason]:
+    if backing and backing[0].phrase == "confessed":
+        return backing[:1]
+    doubted = {doubt.about for doubt in against}
+    reasons = [reason for reason in backing if reason.about not in doubted]
+    reasons += [replace(d, phrase="despite") for d in against if d.words and d.about]
+    pleading = court.pleading.speech.text
+    return reasons or [Reason(0, "sound" if pleading else "unopposed", words=pleading)]

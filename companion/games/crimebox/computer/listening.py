@@ -4,6 +4,7 @@ from companion.games.crimebox.arbiter.judge import rule
 from companion.games.crimebox.arbiter.words import WordsReader
 from companion.games.crimebox.rules.cards import Board, Case
 from companion.games.crimebox.rules.ruling import Ruling
+from companion.text.sentences import is_english, split
 from companion.text.words import stems
 
 KEPT = 0.5  # of a draft's words, in a retelling
@@ -12,6 +13,10 @@ KEPT = 0.5  # of a draft's words, in a retelling
 def retells(text: str, draft: str) -> bool:
     """Whether this is the draft, perhaps in a chat model's words."""
     return len(stems(text) & stems(draft)) >= KEPT * len(stems(draft))
+
+
+def can_follow(speech: str) -> bool:
+    return is_english(split(speech))
 
 
 def listen(board: Board, speech: str) -> Ruling:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.games.crimebox.computer.phrases import concedes
 from companion.games.crimebox.rules.actions import Action, Close, Decide, NextCase
-from companion.games.crimebox.rules.court import opinion
+from companion.games.crimebox.rules.exchanges import opinion
 from companion.games.crimebox.rules.view import CaseView
 
 

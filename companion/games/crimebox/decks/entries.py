@@ -32,6 +32,8 @@ class Entry:
     copies: int = 1
     formerly: tuple[str, ...] = ()  # earlier wordings, which stored games still hold
     alike: str = ""  # matches typed-in cards that come to the same thing
+    mentions: str = ""  # matches the ways in which people speak of the card
+    background: Mapping[str, str] = field(default_factory=dict)  # why and when, if no story says
 
 
 class Entries:
@@ -103,6 +105,8 @@ def _entry(kind: Kind, key: str, written: Mapping[str, Any]) -> Entry:
         copies=written.get("copies", 1),
         formerly=tuple(written.get("formerly", ())),
         alike=written.get("alike", ""),
+        background=written.get("background", {}),
+        mentions=written.get("mentions", ""),
     )
 
 

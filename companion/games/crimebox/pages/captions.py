@@ -29,6 +29,7 @@ _PLAIN: dict[type, str] = {
     actions.Ask: "puts a question",
     actions.Reply: "answers",
     actions.Rest: "has no further questions",
+    actions.Overrule: "overrules the arbiter, or takes that back",
     actions.Vote: "votes",
 }
 

@@ -5,12 +5,14 @@ from typing import get_args
 import streamlit as st
 
 from companion.games.crimebox.pages.cross_examination import show_cross_examination, show_exchanges
+from companion.games.crimebox.pages.findings import pleading_findings
 from companion.games.crimebox.pages.hearing import READING
 from companion.games.crimebox.pages.jury import show_jury_room, show_verdict
 from companion.games.crimebox.pages.questions import Subject
 from companion.games.crimebox.pages.speech import PLACEHOLDER, show_call, show_speech
 from companion.games.crimebox.pages.story import show_story
-from companion.games.crimebox.rules.court import Address, Phase, Side
+from companion.games.crimebox.rules.court import Phase
+from companion.games.crimebox.rules.exchanges import Side
 from companion.games.crimebox.rules.ruling import Ruling
 from companion.games.crimebox.rules.trial import CourtView, View
 from companion.ui.room.ending import show_afterwards
@@ -42,10 +44,10 @@ def show_court(screen: Screen, view: View, court: CourtView) -> None:
             case "deliberation":
                 show_jury_room(screen, view, court)
     if court.phase in ("deliberation", "verdict"):
-        show_exchanges(screen, view.board, court.exchanges)
+        show_exchanges(screen, view, court.exchanges)
     if court.phase != "pleading":
         if court.pleading.delivered:
-            _show_pleading(view, court.pleading)
+            _show_pleading(screen, view, court)
         _show_indictment(screen, view, court)
 
 
@@ -117,15 +119,14 @@ def _show_indictment(screen: Screen, view: View, court: CourtView) -> None:
         show("crimebox/parts", "indictment", title="The indictment", parts=parts)
 
 
-def _show_pleading(view: View, pleading: Address) -> None:
-    ruling = pleading.ruling
+def _show_pleading(screen: Screen, view: View, court: CourtView) -> None:
+    ruling = court.pleading.ruling
     show(
         "crimebox/pleading",
         "pleading",
-        text=pleading.speech.text,
+        screen.taps,
+        text=court.pleading.speech.text,
         checked=ruling is not None,
         notice=ruling.notice if ruling else "",
-        points=[(Subject.of(view.board, o.about), o, "") for o in ruling.objections]
-        if ruling
-        else [],
+        findings=pleading_findings(screen, view),
     )

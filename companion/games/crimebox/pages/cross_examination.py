@@ -5,37 +5,19 @@ from dataclasses import replace
 
 import streamlit as st
 
+from companion.games.crimebox.pages.findings import answer_findings, status_of
 from companion.games.crimebox.pages.questions import Subject, question_form
 from companion.games.crimebox.rules.actions import Ask, Reply, Rest
 from companion.games.crimebox.rules.cards import Board
-from companion.games.crimebox.rules.court import (
-    MOST_QUESTIONS,
-    REMARK_LIMIT,
-    SIDES,
-    Exchange,
-    Side,
-    other,
-)
-from companion.games.crimebox.rules.ruling import Objection, Status
+from companion.games.crimebox.rules.court import MOST_QUESTIONS, REMARK_LIMIT, SIDES
+from companion.games.crimebox.rules.exchanges import Exchange, Side, other
+from companion.games.crimebox.rules.ruling import Objection
 from companion.games.crimebox.rules.speech import QUESTION_LIMIT
 from companion.games.crimebox.rules.trial import CourtView, View
 from companion.text.english import tallied
 from companion.ui.editor import editor
 from companion.ui.screen import Screen
 from companion.ui.surface import Button, prompt, show
-
-_MARKS: dict[str, Status] = {"fits": "explained", "doubt": "doubtful", "flaw": "contradicted"}
-_BEFORE = {
-    "fits": "The arbiter had found no fault with the {} on this point.",
-    "doubt": "The arbiter too had a doubt about the {} on this point.",
-    "flaw": "The arbiter too had found a flaw in the {} on this point.",
-}
-_AFTER = {
-    "fits": "The answer satisfies it.",
-    "doubt": "It is not sure that the answer fits the cards.",
-    "flaw": "The answer does not fit the cards.",
-}
-_SPEECHES = {"defence": "indictment", "prosecution": "pleading"}  # that each side asks about
 
 
 def show_cross_examination(screen: Screen, view: View, court: CourtView) -> None:
@@ -46,13 +28,13 @@ def show_cross_examination(screen: Screen, view: View, court: CourtView) -> None
         seat = screen.speaker("counsel", seats, "Who is speaking?") if seats else None
     with st.container():
         if seat is not None:
-            _show_reply(screen, view.board, court, seat)
+            _show_reply(screen, view, court, seat)
     with st.container():
-        if seat is not None and screen.may(seat, Rest()):
+        if seat is not None and court.sides[seat] not in court.rested:
             _show_asking(screen, view.board, seat)
     answering = _reply(screen, seat)
     others = [e for n, e in enumerate(court.exchanges) if Reply(n) != answering]
-    show_exchanges(screen, view.board, others)
+    show_exchanges(screen, view, others[::-1])  # the latest is next to the box
 
 
 def _reply(screen: Screen, seat: int | None) -> Reply | None:
@@ -66,9 +48,9 @@ def _state(court: CourtView, side: Side) -> str:
     return "has no further questions" if side in court.rested else "may put questions"
 
 
-def _show_reply(screen: Screen, board: Board, court: CourtView, seat: int) -> None:
+def _show_reply(screen: Screen, view: View, court: CourtView, seat: int) -> None:
     if reply := _reply(screen, seat):
-        show_exchanges(screen, board, [court.exchanges[reply.exchange]], "asked")
+        show_exchanges(screen, view, [court.exchanges[reply.exchange]], "asked")
         editor(
             f"{screen.id}:reply:{seat}:{reply.exchange}",
             lambda text: screen.act(seat, replace(reply, text=text)),
@@ -104,8 +86,12 @@ def _show_asking(screen: Screen, board: Board, seat: int) -> None:
                 draft = screen.draft("question", seat, Ask)
                 question_form(board, draft, "Ask", lambda a, q: screen.act(seat, Ask(a, q)))
     left = MOST_QUESTIONS - sum(exchange.side == side for exchange in court.exchanges)
-    rest = Button("No further questions", screen.tap(seat, Rest()), primary=True)
-    prompt("rest", "", f"You have {tallied(left, 'question')} left.", [rest], screen.taps)
+    text = f"You have {tallied(left, 'question')} left."
+    if screen.may(seat, Rest()):
+        rest = Button("No further questions", screen.tap(seat, Rest()), primary=True)
+        prompt("rest", "", text, [rest], screen.taps)
+    else:
+        prompt("rest", "", f"{text} You can send the jury out once every question is answered.")
 
 
 def _suggestions(court: CourtView, side: Side | None) -> list[Objection]:
@@ -123,33 +109,21 @@ def _suggestions(court: CourtView, side: Side | None) -> list[Objection]:
 
 
 def show_exchanges(
-    screen: Screen, board: Board, exchanges: Sequence[Exchange], key: str = "exchanges"
+    screen: Screen, view: View, exchanges: Sequence[Exchange], key: str = "exchanges"
 ) -> None:
     rows = [
         {
-            "subject": Subject.of(board, e.about),
-            "status": _MARKS[e.after or e.before],
+            "subject": None if e.idle else Subject.of(view.board, e.about),
+            "status": status_of(view, e),
             "asker": f"{screen.name(e.by)}, for the {e.side}",
             "answerer": f"{screen.name(e.answer.seat)}, for the {other(e.side)}"
             if e.answer
             else "",
             "exchange": e,
-            "view": f"{_BEFORE[e.before].format(_SPEECHES[e.side])} {_after(e)}",
+            "findings": answer_findings(screen, view, e),
         }
         for e in exchanges
     ]
     if rows:
-        show(
-            "crimebox/exchanges",
-            key,
-            rows=rows,
-            title="Questions put" if key == "exchanges" else "",
-        )
-
-
-def _after(exchange: Exchange) -> str:
-    if exchange.answer is None or not exchange.answer.text:
-        return ""
-    if exchange.after is None:
-        return "It is reading the answer…"
-    return "" if exchange.before == exchange.after == "fits" else _AFTER[exchange.after]
+        title = "Questions put" if key == "exchanges" else ""
+        show("crimebox/exchanges", key, screen.taps, rows=rows, title=title)

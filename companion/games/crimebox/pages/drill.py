@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import streamlit as st
+
 from companion.games.crimebox.pages.board import laid_out, numbers
 from companion.games.crimebox.pages.practice.menu import show_menu
 from companion.games.crimebox.pages.practice.starting import open_drill
@@ -16,8 +18,11 @@ from companion.games.crimebox.rules.drill import (
     View,
 )
 from companion.games.crimebox.rules.ruling import Status
+from companion.games.crimebox.rules.speech import QUESTION_LIMIT
 from companion.ui.alone import table_for
+from companion.ui.editor import editor
 from companion.ui.frame import board_and_panel
+from companion.ui.live import watch_game
 from companion.ui.routes import go
 from companion.ui.screen import Screen
 from companion.ui.surface import Button, prompt, show, verdict
@@ -27,6 +32,7 @@ def show_page() -> None:
     if (screen := table_for(DRILL)) is None:
         show_menu()
         return
+    watch_game(screen.access)
     view: View = screen.view()
     marks: dict[str, Status] = dict.fromkeys(view.misses, "explained")
     board, panel = board_and_panel()
@@ -52,27 +58,35 @@ def show_page() -> None:
 
 
 def _show_cards(screen: Screen, view: View) -> None:
+    """The list breaks after the chosen card, so that the box for a question comes under it."""
     chosen, buttons = screen.choice("suspected"), []
+    cards = [
+        (view.board[c], screen.tap_to_choose("suspected", None, c)) for c in numbers(view.board)
+    ]
+    may_ask = chosen in view.board and chosen not in view.misses and screen.may(PLAYER, Ask())
     if chosen and chosen not in view.misses:
-        if screen.may(PLAYER, Ask()) and chosen not in view.answers:
+        if may_ask and not any(i.about == chosen and not i.question for i in view.asked):
             ask = screen.tap(PLAYER, Ask(chosen))
             buttons.append(Button("Ask about it", ask, hint=f"costs {QUESTION_COST}"))
         accuse = screen.tap(PLAYER, Object(chosen))
         buttons.append(Button("This is the flaw", accuse, True, f"a miss costs {MISS_COST}"))
-    show(
-        "crimebox/drill",
-        "cards",
-        screen.taps,
-        view=view,
-        cards=[
-            (view.board[c], screen.tap_to_choose("suspected", None, c)) for c in numbers(view.board)
-        ],
-        chosen=chosen,
-        buttons=buttons,
-        questions=QUESTIONS - len(view.answers),
-        tries=TRIES - len(view.misses),
-        give_up=Button("Show me the flaw", screen.tap(PLAYER, Pass())),
-    )
+    cut = next((n + 1 for n, (card, _) in enumerate(cards) if card.id == chosen), 0)
+    listed = partial(show, "crimebox/drill", view=view, chosen=chosen, buttons=buttons)
+    left = {"questions": QUESTIONS - len(view.asked), "tries": TRIES - len(view.misses)}
+    listed("cards", screen.taps, cards=cards[:cut], left=left, give_up=None)
+    with st.container():
+        if may_ask:
+            editor(
+                screen.draft("question", PLAYER, Ask),
+                lambda text: screen.act(PLAYER, Ask(chosen, text or " ")),
+                label="Or ask in your own words",
+                button=f"Ask (costs {QUESTION_COST})",
+                placeholder="Where, why, who, how\u2026",
+                rows=2,
+                limit=QUESTION_LIMIT,
+            )
+    give_up = Button("Show me the flaw", screen.tap(PLAYER, Pass()))
+    listed("more_cards", screen.taps, cards=cards[cut:], left=None, give_up=give_up)
 
 
 def _show_result(screen: Screen, view: View) -> None:

@@ -7,6 +7,7 @@ from companion.games.crimebox.pages.ending import show_win
 from companion.games.crimebox.rules.actions import Deliberate, Vote
 from companion.games.crimebox.rules.court import REMARK_LIMIT
 from companion.games.crimebox.rules.trial import CourtView, View
+from companion.text.english import tallied
 from companion.ui.editor import editor
 from companion.ui.screen import Screen
 from companion.ui.surface import Button, prompt, show
@@ -56,11 +57,15 @@ def show_verdict(screen: Screen, view: View, court: CourtView, outcome: Outcome)
     counsel = screen.names(seat for seat in outcome.winners if court.sides[seat])
     jurors = screen.names(ballot.seat for ballot in court.ballots)
     tally = f"By {max(counts)} to {min(counts)}." if len(set(counts)) > 1 else "A tie acquits."
+    footnote = f"{jurors} win too, since their clients were never accused."
+    if court.overruled:
+        points = tallied(len(court.overruled), "point")
+        footnote = f"The {court.solo} overruled the arbiter on {points}. {footnote}"
     show_win(
         screen,
         outcome,
         f"{view.board[court.accused].name} is {'guilty' if guilty else 'not guilty'}",
         f"{tally} The {side} wins: {counsel}.",
-        footnote=f"{jurors} win too, since their clients were never accused.",
+        footnote=footnote,
     )
     show("crimebox/ballots", "ballots", ballots=[(screen.name(b.seat), b) for b in court.ballots])

@@ -33,7 +33,8 @@ def testimony(board: Board) -> Json:
     if (flaw := solution.flaw) is None:
         raise ValueError("the storyteller planted no flaw")
     answers = {card.id: solution.passage(card.id) or EVASION for card in board}
-    told = Testimony(solution.story, answers, flaw.card, flaw.explanation, flaw.kind == "left_out")
+    left_out, account = flaw.kind == "left_out", to_json(solution.account)
+    told = Testimony(solution.story, answers, flaw.card, flaw.explanation, left_out, account)
     return {"board": board.to_json(), "testimony": to_json(told)}
 
 

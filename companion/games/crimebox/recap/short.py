@@ -235,8 +235,8 @@ def _key_clue(
 def _in_court(words: Wording, game: Account[CaseView], court: trial.CourtView) -> str:
     """A question of the winning side's that told, or else one of the losing side's that was met."""
     winning = "prosecution" if game.outcome.reason == "guilty" else "defence"
-    hits = [e for e in court.exchanges if e.side == winning and e.after != "fits"]
-    parries = [e for e in court.exchanges if e.side != winning and e.after == "fits"]
+    hits = [e for e in court.exchanges if e.side == winning and e.standing != "fits"]
+    parries = [e for e in court.exchanges if e.side != winning and e.standing == "fits"]
     if not hits and not parries:
         return ""
     exchange = [*hits, *parries][0]

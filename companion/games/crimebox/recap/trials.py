@@ -6,7 +6,8 @@ from companion.games.crimebox.recap.highlights import telling_clues
 from companion.games.crimebox.recap.wording import Wording
 from companion.games.crimebox.rules import trial
 from companion.games.crimebox.rules.cards import SUSPECTS
-from companion.games.crimebox.rules.court import Address, Exchange
+from companion.games.crimebox.rules.court import Address
+from companion.games.crimebox.rules.exchanges import Exchange
 from companion.games.crimebox.rules.roles import PROSECUTOR
 from companion.games.crimebox.rules.trial import CourtView
 from companion.recap.document import Recap
@@ -102,8 +103,8 @@ def _tell_exchange(words: Wording, game: Account[trial.View], exchange: Exchange
         writer.paragraph(writer.say("cross.declined"))
         return
     writer.quotation(game.players[exchange.answer.seat], exchange.answer.text)
-    mended = exchange.after == "fits" != exchange.before
-    writer.paragraph(writer.aside(f"cross.{'mended' if mended else exchange.after}"))
+    mended = exchange.standing == "fits" != exchange.before
+    writer.paragraph(writer.aside(f"cross.{'mended' if mended else exchange.standing}"))
 
 
 def _tell_vote(writer: RecapWriter, game: Account[trial.View], court: CourtView) -> None:

@@ -188,6 +188,13 @@ class Rest:
 
 
 @dataclass(frozen=True)
+class Overrule:
+    """The one person in a trial sets aside the arbiter's view of a point, or restores it."""
+
+    about: str = _own()
+
+
+@dataclass(frozen=True)
 class Deliberate:
     text: str = _own()
 
@@ -240,7 +247,7 @@ Action = (
     Draw | Play | Announce | Withdraw | Retell | Pass | Skip | Drop
     | Tell | Submit | Contribute | Revise
     | Rule | Object | Point | Add | Stand | Identify | Decide | Close | NextCase
-    | Accuse | Ask | Reply | Rest | Deliberate | Vote
+    | Accuse | Ask | Reply | Rest | Overrule | Deliberate | Vote
     | AskHint | Hint | Elaborate | TurnUp | Finish
 )  # fmt: skip
 
@@ -272,6 +279,7 @@ TYPES: dict[str, type[Action]] = {
     "ask": Ask,
     "reply": Reply,
     "rest": Rest,
+    "overrule": Overrule,
     "deliberate": Deliberate,
     "vote": Vote,
     "ask_hint": AskHint,
@@ -282,7 +290,7 @@ TYPES: dict[str, type[Action]] = {
 }
 SIMULTANEOUS = (
     Announce, Submit, Contribute, Revise, Object, Point, Add, Identify, Drop,
-    Accuse, Ask, Reply, Rest, Deliberate, Vote
+    Accuse, Ask, Reply, Rest, Overrule, Deliberate, Vote
 )  # fmt: skip
 
 

@@ -3,11 +3,14 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from companion.game import Refused
+from companion.games.crimebox.rules import exchanges
 from companion.games.crimebox.rules.actions import (
     Action,
     Ask,
     Contribute,
     Deliberate,
+    Overrule,
     Reply,
     Rest,
     Revise,
@@ -17,8 +20,9 @@ from companion.games.crimebox.rules.actions import (
     Vote,
 )
 from companion.games.crimebox.rules.cards import Board, Case
+from companion.games.crimebox.rules.exchanges import CONCESSION, Exchange, Plea, Side, other
 from companion.games.crimebox.rules.roles import PROSECUTOR
-from companion.games.crimebox.rules.ruling import Ruling
+from companion.games.crimebox.rules.ruling import WHOLE_STORY, Ruling
 from companion.games.crimebox.rules.ruling_request import Answered, RulingRequest
 from companion.games.crimebox.rules.speech import (
     BREAK,
@@ -29,9 +33,7 @@ from companion.games.crimebox.rules.speech import (
     within,
 )
 
-Side = Literal["prosecution", "defence"]
 Phase = Literal["indictment", "pleading", "cross-examination", "deliberation", "verdict"]
-Opinion = Literal["fits", "doubt", "flaw"]  # the arbiter's, on one card or topic
 
 SIDES: tuple[Side, Side] = ("prosecution", "defence")
 MOST_QUESTIONS = 6  # by each side
@@ -54,31 +56,10 @@ class Address:
 
 
 @dataclass(frozen=True)
-class Exchange:
-    side: Side  # that asks
-    by: int
-    about: str
-    question: str
-    before: Opinion  # on the other side's speech alone
-    answer: Part | None = None  # with no text if they declined
-    after: Opinion | None = None  # on the speech and the answer together
-    follow_up: str = ""  # a chat model's next question
-
-
-@dataclass(frozen=True)
 class Ballot:
     seat: int
     guilty: bool | None  # None for a juror who was skipped
     reason: str = ""
-
-
-def other(side: Side) -> Side:
-    return "defence" if side == "prosecution" else "prosecution"
-
-
-def opinion(ruling: Ruling | None, about: str) -> Opinion:
-    found = [o for o in (ruling.objections if ruling else ()) if o.about == about]
-    return "fits" if not found else "flaw" if found[0].sure else "doubt"
 
 
 @dataclass(frozen=True)
@@ -86,12 +67,15 @@ class Court:
     board: Board
     roles: tuple[str, ...]
     accused: str
+    solo: int | None = None  # the seat of the only person, if the others are computers
     indictment: Address = field(default_factory=Address)
     pleading: Address = field(default_factory=Address)
+    plea: Plea = field(default_factory=Plea)
     exchanges: tuple[Exchange, ...] = ()
     rested: tuple[Side, ...] = ()
     deliberation: tuple[Part, ...] = ()
     ballots: tuple[Ballot, ...] = ()
+    overruled: tuple[str, ...] = ()  # cards, topics or CONCESSION, in the solo player's favour
 
     def side(self, seat: int) -> Side | None:
         """None for a juror."""
@@ -165,8 +149,13 @@ class Court:
             asked = sum(exchange.side == side for exchange in self.exchanges)
             if asked < MOST_QUESTIONS:
                 actions.append(Ask())
-            actions.append(Rest())
-        return actions
+            if seat != self.solo or self._is_last_to_speak(side):
+                actions.append(Rest())
+        return [*actions, Overrule()] if seat == self.solo else actions
+
+    def _is_last_to_speak(self, side: Side) -> bool:
+        """A solo player sends the jury out, and so sees every ruling in time to overrule it."""
+        return other(side) in self.rested and all(e.after for e in self.exchanges)
 
     @property
     def waiting_for(self) -> tuple[int, ...]:
@@ -186,15 +175,19 @@ class Court:
             case Skip() if side == self.floor:  # what was said so far is the speech
                 return self._with_address(side, replace(self.address(side), delivered=True))
             case Ask(about, question):
-                before = opinion(self.address(other(side)).ruling, about)
                 asked = Exchange(
-                    side, seat, about, checked_question(self.board, about, question), before
+                    side, seat, about, checked_question(self.board, about, question), "fits"
                 )
+                theirs = self.address(other(side))
+                speeches = BREAK.join([self.indictment.speech.text, self.pleading.speech.text])
+                asked = exchanges.put(self.board, self.accused, speeches, theirs.ruling, asked)
                 return replace(self, exchanges=(*self.exchanges, asked))
             case Reply(n, text):
                 answer = Part(seat, within(text.strip(), REMARK_LIMIT, "answer"))
-                after = None if answer.text else self.exchanges[n].before
-                return self._with_exchange(n, answer=answer, after=after)
+                replied = exchanges.answered(self.board, self.accused, self.exchanges[n], answer)
+                return self._with_exchange(n, replied)
+            case Overrule(about):
+                return self._overruling(about)
             case Skip() if unanswered := self._unanswered(side):
                 return self.after(seat, Reply(unanswered[0])).after(seat, Skip())
             case _:
@@ -203,11 +196,23 @@ class Court:
     def after_reading(self, rule: Rule) -> "Court":
         if side := self.floor:
             address = replace(self.address(side), ruling=rule.ruling, pressed=rule.pressed)
-            return self._with_address(side, address)
+            court = self._with_address(side, address)
+            if side == "prosecution":
+                return court
+            text, brief = address.speech.text, self.indictment.ruling
+            plea = exchanges.plea(self.board, self.accused, text, rule.ruling, brief)
+            return replace(court, plea=plea)
         n = next(n for n, e in enumerate(self.exchanges) if e.answer and e.after is None)
-        about = self.exchanges[n].about
-        follow_up = dict(rule.pressed).get(about, "")
-        return self._with_exchange(n, after=opinion(rule.ruling, about), follow_up=follow_up)
+        exchange = self.exchanges[n]
+        if request := self.ruling_request:
+            exchange = exchanges.ruled(exchange, request, rule.ruling)
+        follow_up = dict(rule.pressed).get(exchange.about, "")
+        return self._with_exchange(n, replace(exchange, follow_up=follow_up))
+
+    def _overruling(self, about: str) -> "Court":
+        if about not in self.board and about not in (*WHOLE_STORY, CONCESSION):
+            raise Refused("no_such_card", "There is no such point to overrule.")
+        return replace(self, overruled=tuple(sorted({*self.overruled} ^ {about})))
 
     def _in_the_jury_room(self, seat: int, action: Action) -> "Court":
         if isinstance(action, Deliberate):
@@ -224,6 +229,5 @@ class Court:
             return replace(self, indictment=address)
         return replace(self, pleading=address)
 
-    def _with_exchange(self, n: int, **changes: object) -> "Court":
-        changed = replace(self.exchanges[n], **changes)  # type: ignore[arg-type]
+    def _with_exchange(self, n: int, changed: Exchange) -> "Court":
         return replace(self, exchanges=(*self.exchanges[:n], changed, *self.exchanges[n + 1 :]))

@@ -9,7 +9,8 @@ from companion.game import Json, Outcome, Refused, Seat
 from companion.games.crimebox.decks.deck import chosen_deck
 from companion.games.crimebox.rules.actions import Accuse, Action, Draw, Play, Rule
 from companion.games.crimebox.rules.cards import AREAS, SUSPECTS, Case
-from companion.games.crimebox.rules.court import Address, Ballot, Court, Exchange, Phase, Side
+from companion.games.crimebox.rules.court import Address, Ballot, Court, Phase
+from companion.games.crimebox.rules.exchanges import Exchange, Plea, Side
 from companion.games.crimebox.rules.mode import Mode
 from companion.games.crimebox.rules.roles import PROSECUTOR, ROLES, checked_roles, deal_roles
 from companion.games.crimebox.rules.ruling_request import RulingRequest
@@ -25,6 +26,7 @@ class State:
     roles: tuple[str, ...]  # each seat's
     spread: Spread
     accusable: tuple[str, ...] = SUSPECTS  # just one, if a player has asked to defend them
+    solo: int | None = None  # the seat of the only person, if the others are computers
     turn: str = PROSECUTOR  # a role: a team plays as one
     court: Court | None = None
     dismissed: bool = False  # an absent prosecutor never brought the case
@@ -37,11 +39,14 @@ class CourtView:
     sides: tuple[Side | None, ...]  # each seat's; None for a juror
     indictment: Address  # its ruling is the defence's brief, and theirs alone until the verdict
     pleading: Address
+    plea: Plea
     exchanges: tuple[Exchange, ...]
     rested: tuple[Side, ...]
     deliberation: tuple[Part, ...]  # only ever for jurors
     voted: tuple[int, ...]
     ballots: tuple[Ballot, ...]  # a juror's own, and everyone's after the verdict
+    solo: Side | None  # the side of the only person, who may overrule the arbiter
+    overruled: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,10 +63,12 @@ class Trial(Mode[State, View]):
     def set_up(self, players: Sequence[str], seed: int, options: Json | None = None) -> Json:
         """A seat's pick is one of ROLES. `options["accusable"]` narrows the prosecutor's choice."""
         names, options = self.checked_players(players), options or {}
+        people = options.get("people", ())
         return {
             "players": list(names),
             "roles": list(deal_roles(options.get("picks") or [None] * len(names))),
             "accusable": list(options.get("accusable", SUSPECTS)),
+            **({"solo": people[0]} if len(people) == 1 else {}),
             **shuffled(Random(seed), chosen_deck(options)),
         }
 
@@ -70,7 +77,9 @@ class Trial(Mode[State, View]):
         if len(roles) != len(players):
             raise ValueError("each player needs one role")
         accusable = tuple(suspect for suspect in SUSPECTS if suspect in setup["accusable"])
-        return State(players, roles, Spread.from_json(dict(setup)), accusable or SUSPECTS)
+        if (solo := setup.get("solo")) not in (None, *range(len(players))):
+            raise ValueError("the solo player has no seat")
+        return State(players, roles, Spread.from_json(dict(setup)), accusable or SUSPECTS, solo)
 
     def legal_actions(self, state: State, seat: Seat) -> list[Action]:
         if seat is None or not 0 <= seat < len(state.players) or state.dismissed:
@@ -96,7 +105,7 @@ class Trial(Mode[State, View]):
             case Play():
                 return _next_turn(state, state.spread.play(action))
             case Accuse(suspect):
-                court = Court(state.spread.board, state.roles, suspect)
+                court = Court(state.spread.board, state.roles, suspect, state.solo)
                 return replace(state, spread=state.spread.put_back(), court=court)
             case _ if state.spread.moves():
                 return _next_turn(state, state.spread.put_back())
@@ -181,9 +190,12 @@ def _court_view(court: Court, seat: Seat) -> CourtView:
         sides=tuple(map(court.side, range(len(court.roles)))),
         indictment=court.indictment if briefed else spoken,
         pleading=court.pleading,
+        plea=court.plea,
         exchanges=court.exchanges,
         rested=court.rested,
         deliberation=court.deliberation if seat in court.seats(None) else (),
         voted=tuple(ballot.seat for ballot in court.ballots),
         ballots=tuple(ballot for ballot in court.ballots if over or ballot.seat == seat),
+        solo=None if court.solo is None else court.side(court.solo),
+        overruled=court.overruled,
     )

@@ -57,7 +57,7 @@ SHOT = BETTER.replace("drowned", "shot")
 WATCHLESS = re.sub(r"The watch.*p\.m\. ", "", STORY)
 IRIS = BETTER.replace("Iris", "Jonas").replace("Jonas killed", "Iris killed").replace("He ", "She ")
 PLEADING = "Consider the card “Death by drowning”. Find Jonas not guilty."
-DOUBT = "I can't get past the card “Death by drowning”."
+DOUBT = "I can't get past the drowning."
 
 
 def writer(server, counter=None, **settings):

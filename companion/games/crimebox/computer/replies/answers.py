@@ -1,0 +1,245 @@
+"""Answers the question that was put, from one version of the murder, or says that it cannot."""
+
+from collections.abc import Callable
+from random import Random
+
+from companion.games.crimebox.computer import listening, placing
+from companion.games.crimebox.computer.phrases import fact, point, say
+from companion.games.crimebox.computer.replies import facts, yes_or_no
+from companion.games.crimebox.computer.replies.recall import Recall
+from companion.games.crimebox.computer.replies.version import Version
+from companion.games.crimebox.rules.cards import SUSPECTS, VICTIM
+from companion.games.crimebox.rules.court import REMARK_LIMIT
+from companion.games.crimebox.talk import lexicon, lines, questions
+from companion.games.crimebox.talk.questions import Wanted
+from companion.text.english import excerpt
+from companion.text.sentences import as_typed
+
+MOST_QUERIES = 2
+
+
+def reply(version: Version, text: str, filed: str, random: Random) -> str:
+    if not listening.can_follow(text):
+        return say("reply", "foreign", random)
+    spoken = " ".join([version.speech, *(statement.text for statement in version.statements)])
+    question = questions.understand(version.board, text, filed, version.accused, spoken)
+    if not question.subjects:
+        return say("reply", "idle", random)
+    queries = question.queries[:MOST_QUERIES]
+    recalls = [Recall(version, question, query, random) for query in queries]
+    parts = _challenged(recalls[0]) or [part for recall in recalls for part in _answer(recall)]
+    sentences = dict.fromkeys(sentence for part in parts for sentence in as_typed(part))
+    return excerpt(" ".join(sentences), REMARK_LIMIT - 2)
+
+
+def _challenged(recall: Recall) -> list[str]:
+    """The answer, if the question is about something that the version leaves out or gets wrong."""
+    version, board, charge = recall.version, recall.board, recall.question.charge
+    for card in recall.cards:
+        known = version.account is not None
+        if not version.about(card.id) and (card.id == version.flaw or not known):
+            if known or card in recall.clues:
+                return [recall.say("untold", point=point(board, card.id))]
+        elif card.id == version.flaw:
+            told = recall.told(card.id)
+            printed = lines.meanings(lines.read(board, fact(board, card.id)))
+            unsaid = printed - lines.meanings(lines.read(board, " ".join(told)))
+            if charge == "contradiction" or unsaid & lines.meanings(recall.question.lines):
+                return [*told, recall.say("unsquared", fact=fact(board, card.id))]
+    if charge == "omission" and recall.cards and version.speaker != "lawyer":
+        return [recall.say("told"), *recall.told(recall.cards[0].id)]
+    return []
+
+
+def _answer(recall: Recall) -> list[str]:
+    defending, wanted = recall.version.speaker == "lawyer", recall.query.wanted
+    if defending and (denial := _denial(recall)):
+        return denial
+    if recall.asks("alibi") or (recall.asks("doing") and not recall.clues):
+        return facts.alibi(recall)
+    if recall.asks("witness") and (not recall.clues or wanted == "whether"):
+        return facts.witness(recall)
+    if recall.asks("proof") and not recall.clues and wanted != "whether":
+        return facts.proof(recall)
+    answer = _ANSWERS[wanted](recall) or recall.cannot()
+    if defending and recall.clues and recall.clues[0].kind in ("report", "relation"):
+        card = recall.clues[0]
+        if placing.against(recall.board, card, recall.version.accused) > 0:
+            answer.append(recall.say("no_crime"))
+    return answer
+
+
+def _denial(recall: Recall) -> list[str]:
+    """A lawyer does not accept what a question takes for granted about the client."""
+    version, line, client = recall.version, recall.query.line, recall.version.accused
+    if recall.person != client or recall.query.wanted in ("whether", "who"):
+        return []
+    if recall.asks("deed"):
+        return [recall.say("did_not_kill", client), *facts.motive(recall)]
+    if not recall.asks("client_acts") or recall.asks("negation"):
+        return []
+    if recall.cards == facts.places(recall):
+        seen = [t for c in facts.reports(recall, client, "seen") for t in recall.told(c.id)]
+        return [*facts.whereabouts(recall, client), *seen]
+    if (best := recall.best) and recall.cards:
+        printed = lines.meanings(lines.read(recall.board, fact(recall.board, recall.cards[0].id)))
+        another = best.line.people[:1] != (client,) and recall.cards[0].kind not in _PERSONAL
+        deed = line.meanings - printed or recall.cards[0].kind == "observation"
+        return [recall.say("denial", client), *recall.telling()] if another and deed else []
+    alleged = lines.read(recall.board, version.speech, client)
+    is_alleged = any(len(line.meanings & other.meanings) >= 2 for other in alleged)
+    return [recall.say("invented")] if is_alleged and not recall.clues else []
+
+
+def _why(recall: Recall) -> list[str]:
+    version, person, best = recall.version, recall.person, recall.best
+    others = [p for p in recall.query.line.people if p not in (VICTIM, version.culprit)]
+    if others and version.speaker != "lawyer" and recall.asks("comparing"):
+        return [*facts.part(recall, others[0]), *facts.proof(recall)[1:]]
+    if person in others and not recall.clues and recall.is_of_the_killing:
+        return [*facts.part(recall, person), *facts.motive(recall)]
+    if recall.asks("comparing") and not recall.cards and not (best and recall.asks("police")):
+        return facts.proof(recall)
+    of_the_crime = recall.is_of_the_killing or recall.asks("motive")
+    if of_the_crime and not recall.thing and recall.cards[:1] != facts.places(recall):
+        own = [text for card in recall.clues[:1] for text in recall.told(card.id)]
+        return [*facts.motive(recall), *own]
+    if not recall.clues and recall.cards[:1] == facts.places(recall) and version.account:
+        summons = facts.summons(recall)
+        if person == VICTIM or any(lexicon.has("reason", s.line.text) for s in summons):
+            return [statement.text for statement in summons]
+        return [recall.say("purpose.place"), *(statement.text for statement in summons[:1])]
+    if best is None:
+        vague = not recall.query.line.meanings or "motive" in recall.question.subjects
+        return facts.motive(recall) if vague else []
+    if not recall.unexplained and (background := recall.background("why")):
+        return background
+    negative = recall.asks("why_not") and not lexicon.has("negation", best.line.text)
+    if negative and person and version.account:
+        phrase = "thoughtless" if person == version.culprit else "needless"
+        return [recall.say(f"purpose.{phrase}", person), best.text]
+    if lexicon.has("reason", best.line.text):
+        return recall.telling()
+    reasoned = recall.best_with("reason")
+    if reasoned and not recall.unexplained & best.line.meanings:
+        told = recall.telling()
+        return told if reasoned.text in told else [reasoned.text]
+    return facts.purpose(recall, best)
+
+
+def _when(recall: Recall) -> list[str]:
+    version, best = recall.version, recall.best
+    if version.account and recall.asks("last_seen") and recall.person in SUSPECTS:
+        present = version.account.people[recall.person].at_scene
+        return [version.account.when] if present else [recall.say("not_that_night", recall.person)]
+    after = version.comes_after_the_killing(best) if best else None
+    ordered = [recall.say("after" if after else "before"), best.text] if best else []
+    if after is not None and recall.says("order"):
+        return ordered
+    if version.account and ((recall.is_of_the_killing and not recall.clues) or not best):
+        return [version.account.when, *facts.stopped_watch(recall)]
+    if timed := recall.best_with("time"):
+        return [timed.text]
+    if background := recall.background("when"):
+        return background
+    return [] if after is None else ordered
+
+
+def _amount(recall: Recall) -> list[str]:
+    counted = recall.best_with("figure")
+    if counted and recall.unexplained & counted.line.meanings:
+        return [counted.text]
+    return recall.background("when") or ([counted.text] if counted else [])
+
+
+def _where(recall: Recall) -> list[str]:
+    account, thing = recall.version.account, recall.thing
+    if thing and recall.asks("origin"):
+        return facts.origin(recall, thing)
+    if recall.asks("fit_in") and recall.cards:
+        return recall.telling()
+    if account and recall.person and recall.asks("was_somebody"):
+        return facts.whereabouts(recall, recall.person)
+    if not thing and (weapon := facts.weapon(recall)):
+        return weapon
+    if account and thing and thing.id in account.things:
+        return [account.things[thing.id].where, *recall.told(thing.id)[-1:]]
+    if account and (recall.is_of_the_killing or not recall.clues):
+        if recall.person and recall.asks("moving"):
+            return facts.afterwards(recall, recall.person)
+        if recall.is_of_the_killing or recall.asks("of_the_case") or not recall.unexplained:
+            return [account.where]
+    if placed := recall.best_with("spot"):
+        return [placed.text]
+    return recall.telling() if recall.cards and recall.cards[0].kind == "observation" else []
+
+
+def _who(recall: Recall) -> list[str]:
+    account, thing = recall.version.account, recall.thing
+    if recall.asks("helper") and not recall.clues:
+        return facts.helper(recall)
+    if not recall.clues and (recall.is_of_the_killing or recall.asks("motive") or not recall.best):
+        return [*facts.culprit(recall), *facts.motive(recall)] if recall.question.subjects else []
+    if thing and recall.asks("origin") and recall.cards[0].kind != "lab":
+        return facts.origin(recall, thing)
+    if account and thing and thing.id in account.things and recall.asks("handling"):
+        return [*facts.handlers(recall, thing), *recall.telling()]
+    return recall.telling()
+
+
+def _how(recall: Recall) -> list[str]:
+    if recall.asks("reasoning") or recall.asks("possible"):
+        return _about(recall)
+    if recall.is_of_the_killing:
+        return [*facts.method(recall), *(t for c in recall.clues[:1] for t in recall.told(c.id))]
+    travels = recall.asks("travel") and (recall.asks("somebody_acts") or recall.asks("they"))
+    if travels and not recall.thing:
+        return facts.journey(recall, recall.person or recall.version.culprit)
+    if recall.asks("acquainted") and not recall.clues and (tie := facts.tie(recall)):
+        return tie
+    if recall.cards and recall.cards[0].kind == "lab":
+        return [statement.text for statement in recall.version.about(recall.cards[0].id)]
+    return recall.telling()
+
+
+def _what(recall: Recall) -> list[str]:
+    if recall.asks("motive") and not recall.thing:
+        return _why(recall)
+    if recall.person and recall.asks("afterwards") and not recall.clues:
+        return facts.afterwards(recall, recall.person)
+    if recall.is_of_the_killing and not recall.clues and not recall.asks("part"):
+        return facts.method(recall)
+    if recall.asks("what_over") and (background := recall.background("why")):
+        return background
+    if recall.asks("acquainted") and not recall.clues and (tie := facts.tie(recall)):
+        return tie
+    return _about(recall)
+
+
+def _about(recall: Recall) -> list[str]:
+    subjects = recall.question.subjects
+    if recall.cards and recall.best:
+        doubted = recall.question.charge == "contradiction" and recall.version.speaker != "lawyer"
+        return [*([recall.say("standing")] if doubted else []), *recall.telling()]
+    if "motive" in subjects or "method" in subjects:
+        return facts.motive(recall) if "motive" in subjects else facts.method(recall)
+    if recall.best and len(recall.query.line.meanings & recall.best.line.meanings) > 1:
+        return recall.telling()
+    if recall.person not in ("", VICTIM, recall.version.culprit):
+        return [*facts.part(recall, recall.person), *recall.telling()]
+    general = not recall.query.line.meanings or recall.asks("that_night") or recall.asks("killing")
+    return recall.telling() or ([*facts.motive(recall), *facts.method(recall)] if general else [])
+
+
+_PERSONAL = ("report", "relation", "lab")
+_ANSWERS: dict[Wanted, Callable[[Recall], list[str]]] = {
+    "why": _why,
+    "when": _when,
+    "amount": _amount,
+    "where": _where,
+    "who": _who,
+    "how": _how,
+    "what": _what,
+    "about": _about,
+    "whether": yes_or_no.answer,
+}

@@ -46,7 +46,8 @@ def tried(case: Json, trial: Json, read: Reading) -> Court:
     for seat, action in _moves(case, trial):
         state = TRIAL.apply(state, seat, action)
         if request := TRIAL.ruling_request(state):
-            state = TRIAL.apply(state, None, Rule(read(request)))
+            apart = read(request.apart).objections if request.apart else ()
+            state = TRIAL.apply(state, None, Rule(read(request), apart=apart))
     while not TRIAL.outcome(state):
         seat = TRIAL.waiting_for(state)[0]
         move = choose(TRIAL.view(state, seat), seat, TRIAL.legal_actions(state, seat), Random(0))

@@ -11,6 +11,7 @@ from tqdm import tqdm
 from companion.computer.simulation import play_out
 from companion.games.crimebox.arbiter.arbiter import READERS, Arbiter
 from companion.games.crimebox.computer import choose, habits, prosecutor
+from companion.games.crimebox.referee import CrimeboxReferee
 from companion.games.crimebox.rules.actions import Action, Rule, Tell
 from companion.games.crimebox.rules.roles import PROSECUTOR, ROLES
 from companion.games.crimebox.rules.trial import TRIAL, State, View
@@ -33,8 +34,8 @@ def try_case(arbiter: Arbiter, seed: int, *, flawed: bool) -> Result:
         return choose(view, seat, legal, random)
 
     def read(state: State) -> Action | None:
-        request = TRIAL.ruling_request(state)
-        return Rule(arbiter.rule_on(request)) if request else None
+        answer = CrimeboxReferee(arbiter).answer(TRIAL, state)
+        return answer if isinstance(answer, Rule) else None
 
     setup = TRIAL.set_up(ROLES, seed)
     *_, last = TRIAL.replay(setup, play_out(TRIAL, setup, computer, Random(seed), read=read))

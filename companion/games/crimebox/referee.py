@@ -40,7 +40,10 @@ class CrimeboxReferee(Referee):
             case RulingRequest() as request if rules is DISPUTE:
                 return replace(self._rule(request, counter), looks=close_looks(state, self.arbiter))
             case RulingRequest() as request:
-                return _woven(state, request, self._rule(request, counter))
+                rule = self._rule(request, counter)
+                if request.apart:
+                    rule = replace(rule, apart=self.arbiter.glance(request.apart).objections)
+                return _woven(state, request, rule)
             case check.Query() as query:
                 rule_on = partial(self.arbiter.rule_on, counter=counter)
                 glance = self.arbiter.glance if self.arbiter.reader == "chat" else None

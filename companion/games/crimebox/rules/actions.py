@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from companion.games.crimebox.rules.cards import Kind
 from companion.games.crimebox.rules.opinion import CloseLook
-from companion.games.crimebox.rules.ruling import Ruling
+from companion.games.crimebox.rules.ruling import Objection, Ruling
 from companion.games.crimebox.rules.weave import Weave
 
 Decision = Literal["sustained", "overruled"]
@@ -98,6 +98,7 @@ class Rule:
     pressed: tuple[tuple[str, str], ...] = ()  # a chat model's question, by card or topic
     weave: Weave | None = None  # in practice, which cards do work
     looks: tuple[CloseLook, ...] = ()  # at the words that a dispute's challenges are aimed at
+    apart: tuple[Objection, ...] = ()  # in a trial, to an answer that is read by itself
 
 
 @dataclass(frozen=True)

@@ -120,8 +120,10 @@ class Court:
         speech, answer = self.address(side), exchange.answer.text
         story = (speech.speech.text + BREAK + answer).strip()
         span = (len(story) - len(answer), len(story))
+        whole = Answered(exchange.about, exchange.question, answer, (0, len(answer)))
         return replace(
             self._ruling_request(side),
+            apart=RulingRequest(Case(self.board, answer), partial=True, answered=(whole,)),
             case=Case(self.board, story),
             answered=(Answered(exchange.about, exchange.question, answer, span),),
             earlier=speech.ruling,
@@ -205,7 +207,7 @@ class Court:
         n = next(n for n, e in enumerate(self.exchanges) if e.answer and e.after is None)
         exchange = self.exchanges[n]
         if request := self.ruling_request:
-            exchange = exchanges.ruled(exchange, request, rule.ruling)
+            exchange = exchanges.ruled(exchange, request, rule.ruling, rule.apart)
         follow_up = dict(rule.pressed).get(exchange.about, "")
         return self._with_exchange(n, replace(exchange, follow_up=follow_up))
 

@@ -135,20 +135,28 @@ def answered(board: Board, accused: str, exchange: Exchange, answer: Part) -> Ex
     )
 
 
-def ruled(exchange: Exchange, request: RulingRequest, ruling: Ruling) -> Exchange:
-    """The arbiter has read the speech again, with this answer at its end."""
-    board, story = request.case.board, request.case.story
-    start = len(story) - len(request.answered[-1].answer)
-    slips = [
-        _slip(story, objection, start)
-        for objection in ruling.objections
-        if any(span[0] >= start for span in objection.spans)
-        and _goes_against(objection, request.earlier, ruling)
+def ruled(
+    exchange: Exchange, request: RulingRequest, ruling: Ruling, apart: tuple[Objection, ...]
+) -> Exchange:
+    """The arbiter has read the answer at the end of the speech, and `apart` from it."""
+    board, story, answer = request.case.board, request.case.story, request.answered[-1].answer
+    start = len(story) - len(answer)
+    found = [
+        *(_slip(answer, o) for o in apart if o.spans and o.about in board),
+        *(
+            _slip(story, objection, start)
+            for objection in ruling.objections
+            if any(span[0] >= start for span in objection.spans)
+            and _goes_against(objection, request.earlier, ruling)
+        ),
     ]
     if request.partial:
-        slips = [slip for slip in slips if not stances.is_reported(board, slip.words)]
+        found = [slip for slip in found if not stances.is_reported(board, slip.words)]
+    slips = {slip.about: slip for slip in sorted(found, key=lambda slip: slip.sure)}
     after = "fits" if exchange.idle else opinion(ruling, exchange.about)
-    return replace(exchange, after=after, slips=tuple(slips))
+    if exchange.about in slips and slips[exchange.about].sure:
+        after = "flaw"
+    return replace(exchange, after=after, slips=tuple(slips.values()))
 
 
 def _goes_against(objection: Objection, earlier: Ruling | None, ruling: Ruling) -> bool:

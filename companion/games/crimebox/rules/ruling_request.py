@@ -24,6 +24,7 @@ class RulingRequest:
     answered: tuple[Answered, ...] = ()  # the cross-examination so far
     earlier: Ruling | None = None  # on the same story, before its latest answer
     outsiders: tuple[str, ...] = ()  # names that the table says are nobody's on the board
+    apart: "RulingRequest | None" = None  # an answer by itself: a sound speech can hide its slip
 
     def check(self, ruling: Ruling) -> None:
         """Refuses a ruling on another board, which only a damaged log could hold."""

@@ -91,13 +91,14 @@ def test_spot_the_flaw(visit, app, store):
     state = store.load(page.url.partition("case=")[2]).state
     flawed, explanation = state.board[state.testimony.flaw], state.testimony.explanation
     sound = next(card for card in state.board.of_kind("identity") if card != flawed)
-    assert explanation not in page.locator(".drill").inner_text()
+    assert explanation not in " ".join(page.locator(".drill").all_inner_texts())
     press(page, state.board.describe(sound))
     press(page, "This is the flaw")
     sees(page, "The story explains this one")
     press(page, state.board.describe(flawed))
-    press(page, "Ask about it")
-    sees(page, "The teller answers")
+    page.get_by_label("Or ask in your own words").fill("What is your favourite colour?")
+    press(page, "Ask (costs 10)")
+    sees(page, "to do with")
     press(page, "This is the flaw")
     sees(page, "Spotted! 60 points")
     sees(page, explanation)
@@ -127,16 +128,17 @@ def test_a_solo_trial(visit, app, store, side):
     page.get_by_label("Your question").fill("And why there?")
     press(page, "Ask")
     sees(page, "You have 5 questions left")
-    press(page, "No further questions")
-    answer, verdict = page.get_by_label("Your answer"), page.locator(".ballots")
-    while not verdict.count():
-        expect(answer.or_(verdict).first).to_be_visible()
+    answer = page.get_by_label("Your answer")
+    rest = page.get_by_role("button", name="No further questions")
+    while not rest.count():
+        expect(answer.or_(rest).first).to_be_visible()
         if answer.count():
             version = latest(store, page).version
             answer.fill(words := f"That proves nothing, number {version}.")
             press(page, "Answer")
             expect(page.locator(".answer", has_text=words).first).to_be_visible()
             sees(page, words)
+    rest.click()
     sees(page, "The recap")
     expect(verdict.locator("q")).to_have_count(2)  # each juror says why
     press(page, "Read the full recap")

@@ -330,7 +330,8 @@ def test_no_secret_reaches_another_seats_prompt():
     hand = tuple(replace(card, text="ZZHAND") for card in state.spread.hand)
     state = replace(state, spread=replace(state.spread, hand=hand))
     assert "ZZHAND" in repr(TRIAL.view(state, LAWYER))
-    brief = Rule(replace(ruling(board=BOARD), objections=(Objection("motive", "ZZBRIEF?"),)))
+    secret = Objection("motive", "Who is ZZBRIEF?", name="ZZBRIEF")
+    brief = Rule(replace(ruling(board=BOARD), objections=(secret,)))
     moves = [
         (PROSECUTOR, Accuse("suspect1")), (PROSECUTOR, Tell(STORY)), (None, brief),
         (LAWYER, Tell(PLEADING)), (None, Rule(ruling(board=BOARD))),

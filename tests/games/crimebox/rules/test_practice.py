@@ -96,7 +96,7 @@ def test_the_flaw_is_hidden_until_it_is_named():
     state, flaw, sound = drill()
     state = after(DRILL, state, (0, Ask(sound[0])), (0, Object(sound[1])))
     view = DRILL.view(state, 0)
-    assert (view.flaw, view.explanation, list(view.answers)) == ("", "", sound[:1])
+    assert (view.flaw, view.explanation, [i.about for i in view.asked]) == ("", "", sound[:1])
     assert refusal(DRILL, state, 0, Object(sound[1])) == "no_such_card"
     view = DRILL.view(DRILL.apply(state, 0, Object(flaw)), 0)
     assert (view.outcome, view.points, view.flaw) == (Outcome("spotted", (0,)), 60, flaw)

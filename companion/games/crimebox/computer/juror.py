@@ -33,7 +33,7 @@ def choose(
 def _verdict(board: Board, court: CourtView, seat: int) -> tuple[bool, str]:
     against, backing = doubts(board, court), supports(board, court)
     # Each further doubt counts half as much, so that a heap of quibbles is not a flaw.
-    proof = 1 - sum(doubt.weight / 2**n for n, doubt in enumerate(against))
+    proof: float = 1 - sum(doubt.weight / 2**n for n, doubt in enumerate(against))
     proof += max((reason.weight for reason in backing), default=0)
     guilty = proof >= habits.luck(board, "juror", seat).uniform(*STANDARDS)
     if guilty:

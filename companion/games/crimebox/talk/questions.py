@@ -68,8 +68,8 @@ def understand(board: Board, text: str, filed: str, accused: str, speech: str) -
     queries = queries or [Query("about", Line(text, "", ()))]
     grounded = bool(subjects)
     if not subjects and not any(lexicon.has("trifle", line.text) for line in lines):
-        people = [person for line in lines for person in line.people]
-        subjects = people[:1] or (["coherence"] if meanings(lines) & spoken else [])
+        named = [person for line in lines for person in line.people]
+        subjects = named[:1] or (["coherence"] if meanings(lines) & spoken else [])
     distinct = tuple(dict.fromkeys(subjects))
     return Question(lines, tuple(queries), distinct, charge_in(lines), filed, grounded)
 

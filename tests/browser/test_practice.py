@@ -140,7 +140,7 @@ def test_a_solo_trial(visit, app, store, side):
             sees(page, words)
     rest.click()
     sees(page, "The recap")
-    expect(verdict.locator("q")).to_have_count(2)  # each juror says why
+    expect(page.locator(".ballots q")).to_have_count(2)  # each juror says why
     press(page, "Read the full recap")
     expect(page.locator(".recap:not(.short)")).to_contain_text("Sherlock")
     game = latest(store, page)

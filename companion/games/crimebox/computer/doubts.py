@@ -111,7 +111,8 @@ def _points(board: Board, court: CourtView, asked: Sequence[Exchange]) -> Iterat
             mended.add(about)
             standing.pop(about, None)
         else:
-            stands = exchange.after == "flaw" or _only_repeats(board, court, exchange)
+            again = any(slip.about == about for slip in exchange.slips)
+            stands = exchange.after == "flaw" or again or _only_repeats(board, court, exchange)
             left = worth if stands else min(worth, QUIBBLE)
             standing[about] = Reason(left, "unmended", about, answer)
     # A mended trace has mended its object too, and the other way round.
@@ -144,9 +145,11 @@ def _worth(
     board: Board, court: CourtView, about: str, opinion: Opinion, charge: Charge | None
 ) -> float:
     """Where the arbiter is unsure, the juror checks the complaint against the speech."""
-    if opinion == "flaw" or (court.solo == "defence" and about in court.overruled):
+    if court.solo == "defence" and about in court.overruled:
         return HOLE
     absent = not is_told(board, about, court.indictment.speech.text)
+    if opinion == "flaw":
+        return WORRY if charge == "reminder" and not absent else HOLE
     pointed = charge in ("omission", "contradiction")
     if opinion == "doubt":
         return HOLE if absent and charge else WORRY if charge == "contradiction" else QUIBBLE
@@ -160,12 +163,12 @@ def _unanswered(exchange: Exchange, weight: float) -> Reason:
 
 
 def _evasions(board: Board, court: CourtView, asked: Sequence[Exchange]) -> Iterator[Reason]:
-    """To duck a fair question is a hole if most are ducked, however sound the speech was."""
+    """To duck a fair question is a hole if half are ducked, however sound the speech was."""
     fair = [e for e in asked if not e.idle and _is_fair(board, court, e)]
     met = {e.about for e in fair if _said(e) and not e.evasive}
     ducked = [e for e in fair if e.about not in met]
     for exchange in ducked:
-        yield _unanswered(exchange, HOLE if len(ducked) > len(met) else 2 * QUIBBLE)
+        yield _unanswered(exchange, HOLE if len(ducked) >= len(met) else 2 * QUIBBLE)
 
 
 def _is_fair(board: Board, court: CourtView, exchange: Exchange) -> bool:

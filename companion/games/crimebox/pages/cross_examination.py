@@ -84,7 +84,10 @@ def _show_asking(screen: Screen, board: Board, seat: int) -> None:
         if screen.may(seat, Ask()):
             with st.expander("Put a question of your own", key="asking"):
                 draft = screen.draft("question", seat, Ask)
-                question_form(board, draft, "Ask", lambda a, q: screen.act(seat, Ask(a, q)))
+                # A question counts for what it asks, so it need not be filed under a card.
+                question_form(
+                    board, draft, "Ask", lambda a, q: screen.act(seat, Ask(a or "coherence", q))
+                )
     left = MOST_QUESTIONS - sum(exchange.side == side for exchange in court.exchanges)
     text = f"You have {tallied(left, 'question')} left."
     if screen.may(seat, Rest()):

@@ -84,7 +84,7 @@ def pleading_findings(screen: Screen, view: View) -> list[Finding]:
     plea = _court(view).plea
     found = [_concession(screen, view, plea.concession, "defence")] if plea.concession else []
     for point in plea.points:
-        if point.opinion != "fits" or point.charge != "misgiving":
+        if point.opinion != "fits" or point.charge in ("omission", "contradiction"):
             text = _BEFORE[point.opinion].format("indictment")
             line = Finding(text, _MARKS[point.opinion], Subject.of(view.board, point.about))
             found.append(_finding(screen, view, point.about, _loser(view, point.opinion), line))

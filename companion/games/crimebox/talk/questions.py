@@ -17,6 +17,7 @@ _OF_THE_CASE = (
     *("killing", "motive", "weapon", "proof", "alibi", "witness", "that_night", "of_the_case"),
     *("omission", "contradiction"),
 )
+_TOPIC_OPENINGS = {"motive": "asks_why", "method": "asks_how", "culprit": "asks_who"}
 _ECHOES = 2  # words of the speech, from which a question is taken to be about it
 
 
@@ -128,8 +129,7 @@ def _subjects(
         t for t, name in (("motive", "motive"), ("method", "weapon")) if lexicon.has(name, text)
     ]
     if lexicon.has("killing", text) and not cards:
-        kinds = (("motive", "asks_why"), ("method", "asks_how"), ("culprit", "asks_who"))
-        topics += [topic for topic, name in kinds if lexicon.has(name, text)]
+        topics += [topic for topic, name in _TOPIC_OPENINGS.items() if lexicon.has(name, text)]
     if cards:
         return [*cards, *topics]
     said = meanings(lines)
@@ -137,9 +137,11 @@ def _subjects(
     points = lexicon.has("pointing", text) or lexicon.has("omission", text)
     if not (of_the_case or topics or about_the_speech or points):
         return []
-    card = board.get(filed)
-    theirs = card is None or set(people) <= {filed, card.at, *people_on(card)}
+    if (card := board.get(filed)) is None:
+        fits = filed in _TOPIC_OPENINGS and lexicon.has(_TOPIC_OPENINGS[filed], text)
+        return [*topics, *([filed] if fits else []), *people[:1]] or [filed]
+    theirs = set(people) <= {filed, card.at, *people_on(card)}
     stands_for_it = points or not people or (theirs and lexicon.has("it", text))
-    if card is None or (stands_for_it and not topics and not lexicon.has("killing", text)):
-        return [*topics, filed, *people[:1]]
+    if stands_for_it and not topics and not lexicon.has("killing", text):
+        return [filed, *people[:1]]
     return [*topics, *people[:1]] or ["culprit"]

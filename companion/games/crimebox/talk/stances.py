@@ -7,9 +7,9 @@ from typing import Literal
 from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.talk import lexicon
 from companion.games.crimebox.talk.lines import Line, meanings, read
-from companion.games.crimebox.talk.mentions import cards_in
+from companion.games.crimebox.talk.mentions import cards_in, without
 
-Charge = Literal["omission", "contradiction", "misgiving"]
+Charge = Literal["omission", "contradiction", "misgiving", "reminder"]
 
 _NEAR = 2  # lines after the one that names a card, in which the complaint may come
 _SUBSTANCE, _DESPITE_EVASION = 2, 6  # words of its own that an answer needs
@@ -33,19 +33,32 @@ def charge_in(lines: Sequence[Line]) -> Charge | None:
 
 
 def complaints(board: Board, speech: str, accused: str) -> list[Complaint]:
-    """What a pleading finds fault with. Only to name a card is not to."""
+    """What a pleading finds fault with, or holds up to the jury."""
     lines, found = read(board, speech, accused), dict[str, Complaint]()
     named = [_subjects(board, line, lines[max(n - 1, 0) : n + 2]) for n, line in enumerate(lines)]
     for n, abouts in enumerate(named):
+        for about in abouts:
+            if about in board and about not in found and _states(board, about, lines[n : n + 2]):
+                found[about] = Complaint(about, "reminder", lines[n].typed)
         for run in _runs(n, len(lines)) if abouts else ():
             if charge := charge_in(lines[run]):
                 words = " ".join(line.typed for line in lines[run])
                 for about in abouts:
-                    if about not in found or found[about].charge == "misgiving" != charge:
+                    if about not in found or _is_plainer(charge, found[about].charge):
                         found[about] = Complaint(about, charge, words)
                 if charge != "misgiving":
                     break
     return list(found.values())
+
+
+def _is_plainer(charge: Charge, earlier: Charge) -> bool:
+    return earlier == "reminder" or earlier == "misgiving" != charge
+
+
+def _states(board: Board, about: str, lines: Sequence[Line]) -> bool:
+    """To name a fact is to remind the jury of it. An object or a place has to be put somewhere."""
+    placed = any(lexicon.has("placing", line.text) for line in lines)
+    return placed or board[about].kind not in ("evidence", "place")
 
 
 def _runs(n: int, count: int) -> Iterator[slice]:
@@ -98,8 +111,10 @@ def evades(board: Board, question: str, answer: str, accused: str) -> bool:
         names = wants_a_name and clause.people
         if not evasive and (names or cards - known or lexicon.has("direct", clause.text)):
             return False
-        if cards or clause.people or lexicon.has("narrating", clause.text):
+        if clause.people or lexicon.has("narrating", clause.text):
             rest = lexicon.pattern("assertion").sub("", clause.text)
+            for card in cards & known:
+                rest = without(board[card], rest)
             said |= Line("", rest, ()).meanings - meanings(asked)
     return len(said) < (_DESPITE_EVASION if evasive else _SUBSTANCE)
 

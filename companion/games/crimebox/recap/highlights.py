@@ -54,7 +54,7 @@ def key_clue(board: Board, suspect: str | None, ruling: Ruling | None) -> Card |
     def weight(card: Card) -> int:
         told = ruling.cards[card.id].spans if ruling and card.id in ruling.cards else ()
         is_root = any(card.id == m.value or set(told) & set(m.spans[:1]) for m in motives)
-        return weight_against(board, card, suspect) + _ROOT * is_root
+        return weight_against(board, card, suspect) + (_ROOT if is_root else 0)
 
     return max((c for c in board.of_kind(*PILES) if weight(c) > 1), key=weight, default=None)
 

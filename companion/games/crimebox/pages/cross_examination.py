@@ -84,9 +84,12 @@ def _show_asking(screen: Screen, board: Board, seat: int) -> None:
         if screen.may(seat, Ask()):
             with st.expander("Put a question of your own", key="asking"):
                 draft = screen.draft("question", seat, Ask)
-                # A question counts for what it asks, so it need not be filed under a card.
                 question_form(
-                    board, draft, "Ask", lambda a, q: screen.act(seat, Ask(a or "coherence", q))
+                    board,
+                    draft,
+                    "Ask",
+                    lambda about, text: screen.act(seat, Ask(about or "coherence", text)),
+                    placeholder="Where, why, who, how\u2026 You need not choose a card.",
                 )
     left = MOST_QUESTIONS - sum(exchange.side == side for exchange in court.exchanges)
     text = f"You have {tallied(left, 'question')} left."

@@ -110,15 +110,17 @@ def _on_the_point(screen: Screen, view: View, exchange: Exchange) -> Iterator[Fi
         yield Finding("The question asks nothing about the case, so it does not count.", "missing")
         return
     text, opinion = _BEFORE[exchange.before].format(_SPEECHES[exchange.side]), exchange.after
+    if exchange.side == "prosecution" and exchange.before == "fits":
+        text = ""  # a pleading need not cover the board, so that would say nothing
     if exchange.answer and opinion is None:
         text += " It is reading the answer\u2026"
     elif exchange.evasive:
         text, opinion = f"{text} The answer avoids the question.", exchange.standing
     elif opinion and exchange.answer and exchange.answer.text and exchange.before != "fits":
         text += f" {_AFTER[opinion]}"
-    elif exchange.slips:
+    elif exchange.slips or not text:
         return
-    found = Finding(text, _MARKS[opinion or exchange.before])
+    found = Finding(text.strip(), _MARKS[opinion or exchange.before])
     if opinion is None or exchange.side == "prosecution":
         yield found
     else:
@@ -129,7 +131,7 @@ def _on_the_point(screen: Screen, view: View, exchange: Exchange) -> Iterator[Fi
 
 def status_of(view: View, exchange: Exchange) -> Status:
     """The mark on a question: how the side that was asked has come out of it."""
-    court, silent = _court(view), exchange.answer is not None and not exchange.answer.text
+    court, silent = _court(view), not (exchange.after and exchange.answer and exchange.answer.text)
     if exchange.idle and exchange.standing == "fits":
         return "missing"
     points = {exchange.about, *(slip.about for slip in exchange.slips)}

@@ -218,6 +218,7 @@ def question_form(
     button: str,
     ask: Callable[[str, str], None],
     label: str = "Your question",
+    placeholder: str = "",
 ) -> None:
     """A question about a card or a topic."""
     subjects = {about: Subject.of(board, about) for about in (*numbers(board), *WHOLE_STORY)}
@@ -227,6 +228,7 @@ def question_form(
         lambda question: ask(chosen_subject(), question),
         label=label,
         button=button,
+        placeholder=placeholder,
         rows=2,
         limit=QUESTION_LIMIT,
         subjects=labels,

@@ -100,6 +100,7 @@ def _opening(text: str, start: int, *, first: bool) -> Wanted | None:
         return None
     wanted, opens = kinds[0], not lead or lexicon.has("before_a_question", lead)
     if wanted == "whether":
+        opens = opens and (text.endswith("?") or len(lead.split()) < 3)
         direct = opens and lexicon.has("yes_or_no", rest) and not lexicon.has("polite", rest)
         return wanted if (direct and (first or lead.endswith("and"))) or rest[:2] == "wh" else None
     if wanted == "about":
@@ -135,6 +136,7 @@ def _subjects(
     said = meanings(lines)
     about_the_speech = len(said & spoken) >= min(_ECHOES, len(said))
     points = lexicon.has("pointing", text) or lexicon.has("omission", text)
+    points = points or (filed in board and not people and lexicon.has("it", text))
     if not (of_the_case or topics or about_the_speech or points):
         return []
     if (card := board.get(filed)) is None:

@@ -1,6 +1,6 @@
 """Answers the question that was put, from one version of the murder, or says that it cannot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from random import Random
 
 from companion.games.crimebox.computer import listening, placing
@@ -29,7 +29,13 @@ def reply(version: Version, text: str, filed: str, random: Random) -> str:
     recalls = [Recall(version, question, query, random) for query in queries]
     parts = _challenged(recalls[0]) or [part for recall in recalls for part in _answer(recall)]
     sentences = dict.fromkeys(sentence for part in parts for sentence in as_typed(part))
-    return excerpt(" ".join(sentences), REMARK_LIMIT - 2)
+    kept = [sentence for sentence in sentences if not _begins_another(sentence, sentences)]
+    return excerpt(" ".join(kept), REMARK_LIMIT - 2)
+
+
+def _begins_another(sentence: str, sentences: Iterable[str]) -> bool:
+    """As "Iris killed Hugo." does "Iris killed Hugo because…"."""
+    return any(other.startswith(f"{sentence[:-1]} because") for other in sentences)
 
 
 def _challenged(recall: Recall) -> list[str]:
@@ -46,7 +52,8 @@ def _challenged(recall: Recall) -> list[str]:
             unsaid = printed - lines.meanings(lines.read(board, " ".join(told)))
             if charge == "contradiction" or unsaid & lines.meanings(recall.question.lines):
                 return [*told, recall.say("unsquared", fact=fact(board, card.id))]
-    if charge == "omission" and recall.cards and version.speaker != "lawyer":
+    left_out = charge == "omission" and recall.says("addressed")
+    if left_out and recall.cards and version.speaker != "lawyer":
         return [recall.say("told"), *recall.told(recall.cards[0].id)]
     return []
 
@@ -59,8 +66,11 @@ def _answer(recall: Recall) -> list[str]:
         return facts.alibi(recall)
     if recall.asks("witness") and (not recall.clues or wanted == "whether"):
         return facts.witness(recall)
-    if recall.asks("proof") and not recall.clues and wanted != "whether":
-        return facts.proof(recall)
+    if recall.asks("proof") and wanted != "whether":
+        return [
+            *(recall.telling()[:1] if recall.clues else []),
+            *facts.proof(recall),
+        ] or recall.cannot()
     answer = _ANSWERS[wanted](recall) or recall.cannot()
     if defending and recall.clues and recall.clues[0].kind in ("report", "relation"):
         card = recall.clues[0]
@@ -178,8 +188,13 @@ def _who(recall: Recall) -> list[str]:
     account, thing = recall.version.account, recall.thing
     if recall.asks("helper") and not recall.clues:
         return facts.helper(recall)
-    if not recall.clues and (recall.is_of_the_killing or recall.asks("motive") or not recall.best):
-        return [*facts.culprit(recall), *facts.motive(recall)] if recall.question.subjects else []
+    if not recall.clues and recall.asks("arriving") and (summons := facts.summons(recall)):
+        return [statement.text for statement in summons]
+    bare = not recall.best and len(recall.unexplained) < 2
+    if not recall.clues and (recall.is_of_the_killing or recall.asks("motive") or bare):
+        return [*facts.culprit(recall), *facts.motive(recall)]
+    if account and thing and recall.asks("made_out"):
+        return facts.origin(recall, thing)
     if thing and recall.asks("origin") and recall.cards[0].kind != "lab":
         return facts.origin(recall, thing)
     if account and thing and thing.id in account.things and recall.asks("handling"):
@@ -209,6 +224,9 @@ def _what(recall: Recall) -> list[str]:
         return facts.afterwards(recall, recall.person)
     if recall.is_of_the_killing and not recall.clues and not recall.asks("part"):
         return facts.method(recall)
+    account, thing = recall.version.account, recall.thing
+    if account and thing and thing.id in account.things and recall.asks("fate"):
+        return [*recall.telling(), account.things[thing.id].where]
     if recall.asks("what_over") and (background := recall.background("why")):
         return background
     if recall.asks("acquainted") and not recall.clues and (tie := facts.tie(recall)):

@@ -176,6 +176,9 @@ def journey(recall: Recall, person: str) -> list[str]:
     if recall.asks("getting_in"):
         forced = [s.text for s in version.statements if lexicon.has("way_in", s.line.text)]
         return forced[:1] or [recall.say("unlocked"), *(s.text for s in summons(recall)[:1])]
+    own = (s for s in version.statements if s.line.people[:1] == (person,))
+    if ways := [s.text for s in own if lexicon.has("conveyance", s.line.text)]:
+        return ways[:1]
     told = recall.telling() if recall.clues else [s.text for s in summons(recall)[:1]]
     return [recall.say("on_foot", person), *told]
 

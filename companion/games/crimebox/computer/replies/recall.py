@@ -57,7 +57,8 @@ class Recall:
             return []
         told = lines.meanings(tuple(s.line for s in self.version.about(card.id)))
         printed = lines.meanings(lines.read(self.board, card.text))
-        asked = lines.meanings(self.question.lines)
+        timeless = lexicon.pattern("that_night").sub("", self.question.text)
+        asked = lines.Line("", timeless, ()).meanings
         both = card.between and set(card.between) == set(self.query.line.people)
         return [card] if both or asked & (told | printed) else []
 

@@ -126,8 +126,11 @@ def _spoken(move, said, topic, random):
         case a.Contribute() | a.Add() | a.Revise():
             return replace(move, text=said)
         case a.Reply():
-            return replace(move, text=random.choice([said, said, ""]))
-        case a.Object() | a.Ask():
+            telling = f"The victim had planned it all. {said}"
+            return replace(move, text=random.choice([telling, telling, ""]))
+        case a.Ask():
+            return replace(move, about=topic, question=f"Explain this. {said}"[:500])
+        case a.Object():
             return replace(move, about=topic, question=said[:500])
         case a.Point():
             return replace(move, end=1)

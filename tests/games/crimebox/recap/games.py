@@ -126,7 +126,7 @@ def _spoken(move, said, topic, random):
         case a.Contribute() | a.Add() | a.Revise():
             return replace(move, text=said)
         case a.Reply():
-            telling = f"The victim had planned it all. {said}"
+            telling = f"The victim planned it weeks earlier. {said}"
             return replace(move, text=random.choice([telling, telling, ""]))
         case a.Ask():
             return replace(move, about=topic, question=f"Explain this. {said}"[:500])

@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.game import Json
-from companion.games.crimebox.pages.box.shelf import STANDARD_NAME, own_shelf
+from companion.games.crimebox.pages.box.shelf import STANDARD_NAME, own_deck, own_shelf
 from companion.ui.surface import Button, Taps
 
 
@@ -23,4 +23,4 @@ def deck_buttons(taps: Taps) -> list[Button]:
 
 
 def deck_options() -> Json:
-    return {"deck": box.deck.to_json()} if (box := own_shelf().dealt()) else {}
+    return {"deck": own_deck().to_json()} if own_shelf().dealt() else {}

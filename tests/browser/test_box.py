@@ -4,8 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.gestures import at_rest, fill, fits_the_screen, pin, play_any_card, press, sees
 
+# Playwright stops a touch at the window if its target has moved, and makes it again.
 COUNT_TAPS = """const count = () => (sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1);
-addEventListener("pointerdown", count, true);
+document.addEventListener("pointerdown", count, true);
 addEventListener("keydown", (event) => event.key === "Enter" && count(), true);"""
 OPENING = {  # what is typed, and what the box then offers
     "Tom Hale, baker, he": "Tom Hale, baker",
@@ -52,7 +53,7 @@ def test_a_box_is_typed_once_then_tapped_then_played_in_another_browser(visit, a
         if choice:
             press(page, choice)
     typed = whole_board(page)
-    assert taps_since(page) <= 17 + 3
+    assert taps_since(page) == 17 + 3
     assert ("{" in "".join(typed), fits_the_screen(page)) == (False, True)
     pin(page, "suspect1/report/")
     page.keyboard.type("Shy")
@@ -70,7 +71,7 @@ def test_a_box_is_typed_once_then_tapped_then_played_in_another_browser(visit, a
         pin(page, place)
         press(page.locator(".sheet"), choice or words)
     assert whole_board(page) == typed
-    assert taps_since(page) <= 40
+    assert taps_since(page) == 29
 
     page.goto(f"{app}/decks")
     sees(page, "17 cards · ✓ ready")

@@ -8,14 +8,13 @@ from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.exchanges import CONCESSION, Exchange, Opinion, Slip
 from companion.games.crimebox.rules.slots import OPENING, SOLVABLE
 from companion.games.crimebox.rules.trial import CourtView
-from companion.games.crimebox.talk import lines, questions, stances
+from companion.games.crimebox.talk import questions, stances
 from companion.games.crimebox.talk.mentions import is_told
 from companion.games.crimebox.talk.stances import Charge
 
 # A full case is 1. A hole acquits, a worry sways some jurors, and a quibble none.
 FATAL, HOLE, WORRY, QUIBBLE = 2.0, 0.7, 0.4, 0.15
 BARE_BOARD = 0.4  # the doubt left by a charge brought before any card is played
-NEW_ENOUGH = 0.4  # of an answer's words, or it only says the indictment again
 ENOUGH_HEARD = 0.55  # of the cards; the rest may have been put in other words
 ENOUGH_WORDS = 30, 4  # for the crime itself, and for each card
 
@@ -112,7 +111,8 @@ def _points(board: Board, court: CourtView, asked: Sequence[Exchange]) -> Iterat
             standing.pop(about, None)
         else:
             again = any(slip.about == about for slip in exchange.slips)
-            stands = exchange.after == "flaw" or again or _only_repeats(board, court, exchange)
+            heard = f"{court.indictment.speech.text} {exchange.question}"
+            stands = exchange.after == "flaw" or again or stances.repeats(board, answer, heard)
             left = worth if stands else min(worth, QUIBBLE)
             standing[about] = Reason(left, "unmended", about, answer)
     # A mended trace has mended its object too, and the other way round.
@@ -122,14 +122,6 @@ def _points(board: Board, court: CourtView, asked: Sequence[Exchange]) -> Iterat
         passing = about in board and is_told(board, about, answers) and reason.phrase == "raised"
         absent = not is_told(board, about, court.indictment.speech.text)
         yield replace(reason, weight=QUIBBLE) if about in mended or (passing and absent) else reason
-
-
-def _only_repeats(board: Board, court: CourtView, exchange: Exchange) -> bool:
-    heard, said = (
-        lines.meanings(lines.read(board, text, court.accused))
-        for text in (f"{court.indictment.speech.text} {exchange.question}", _said(exchange))
-    )
-    return len(said - heard) < len(said) * NEW_ENOUGH
 
 
 def _mends(board: Board, exchange: Exchange) -> bool:

@@ -8,12 +8,14 @@ from companion.games.crimebox.rules.ruling import Objection, Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.games.crimebox.rules.speech import Part
 from companion.games.crimebox.talk import questions, stances
+from companion.games.crimebox.talk.mentions import is_told
 from companion.games.crimebox.talk.stances import Charge
 
 Side = Literal["prosecution", "defence"]
 Opinion = Literal["fits", "doubt", "flaw"]  # the arbiter's, on one card or topic
 
 CONCESSION = "concession"  # what is overruled when words were not meant as one
+_CALLED_IT = ("evidence", "lab", "identity")  # an answer may well not name these
 _GRAVITY: tuple[Opinion, ...] = ("fits", "doubt", "flaw")
 
 
@@ -154,9 +156,21 @@ def ruled(
         found = [slip for slip in found if not stances.is_reported(board, slip.words)]
     slips = {slip.about: slip for slip in sorted(found, key=lambda slip: slip.sure)}
     after = "fits" if exchange.idle else opinion(ruling, exchange.about)
-    if exchange.about in slips and slips[exchange.about].sure:
+    if (exchange.about in slips and slips[exchange.about].sure) or _insists(exchange, request):
         after = "flaw"
     return replace(exchange, after=after, slips=tuple(slips.values()))
+
+
+def _insists(exchange: Exchange, request: RulingRequest) -> bool:
+    """A contradiction is not mended by saying it again, or by leaving the card's fact unsaid."""
+    board, about, answer = request.case.board, exchange.about, request.answered[-1].answer
+    found = request.earlier.cards.get(about) if request.earlier else None
+    if exchange.idle or not found or found.status != "contradicted":
+        return False
+    if stances.corrects(board, answer):
+        return False
+    unsaid = board[about].kind not in _CALLED_IT and not is_told(board, about, answer)
+    return unsaid or stances.repeats(board, answer, request.case.story[: -len(answer)])
 
 
 def _goes_against(objection: Objection, earlier: Ruling | None, ruling: Ruling) -> bool:

@@ -13,6 +13,7 @@ Charge = Literal["omission", "contradiction", "misgiving", "reminder"]
 
 _NEAR = 2  # lines after the one that names a card, in which the complaint may come
 _SUBSTANCE, _DESPITE_EVASION = 2, 6  # words of its own that an answer needs
+_NEW_ENOUGH = 0.4  # of an answer's words
 _TOPICS = {"motive": "motive", "method": "weapon"}
 
 
@@ -126,6 +127,12 @@ def _clauses(line: Line) -> Iterator[Line]:
         yield line.part(start, joint.start())
         start = joint.end()
     yield line.part(start)
+
+
+def repeats(board: Board, answer: str, heard: str) -> bool:
+    """Whether an answer says little that the court has not heard."""
+    said = meanings(read(board, answer))
+    return len(said - meanings(read(board, heard))) < len(said) * _NEW_ENOUGH
 
 
 def corrects(board: Board, answer: str) -> bool:

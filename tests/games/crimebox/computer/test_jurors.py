@@ -3,7 +3,8 @@
 import pytest
 
 from companion.game import Refused
-from companion.games.crimebox.rules.actions import Overrule, Rest
+from companion.games.crimebox.rules.actions import Ask, Overrule, Reply, Rest, Rule
+from companion.games.crimebox.rules.ruling import Objection
 from companion.games.crimebox.rules.trial import TRIAL
 from tests.games.crimebox.computer.courtroom import (
     LAWYER,
@@ -16,6 +17,7 @@ from tests.games.crimebox.computer.courtroom import (
     pleaded,
     verdict,
 )
+from tests.support import ruling
 
 WHISKY, ROPE = card("whisky"), card("rope")
 WRONG_CAUSE, LEFT_OUT = {"autopsy": "shot her"}, {WHISKY: None}
@@ -123,6 +125,21 @@ def test_a_mistake_may_be_taken_back_but_not_shrugged_off():
     for answer, convicted in ((retraction, True), ("Strangled, shot, who cares", False)):
         court = verdict(examined(state, "autopsy", question, answer, **WRONG_CAUSE))
         assert court.convicted == convicted
+
+
+def test_a_contradiction_is_not_mended_by_saying_it_again():
+    state = pleaded(indicted(SHOT, WRONG_CAUSE))
+    court = verdict(examined(state, "autopsy", "Shot or strangled?", "Marcus shot her, at dusk."))
+    assert (court.exchanges[0].after, court.convicted) == ("flaw", False)
+
+
+def test_a_slip_counts_that_shows_only_when_the_answer_is_read_by_itself():
+    answer = "Marcus threw the rope in the river."
+    state = TRIAL.apply(pleaded(indicted()), LAWYER, Ask(ROPE, "Where is the rope?"))
+    state = TRIAL.apply(state, PROSECUTOR, Reply(0, answer))
+    assert TRIAL.ruling_request(state).apart.case.story == answer
+    apart = (Objection(ROPE, "How?", True, ((0, len(answer)),)),)
+    assert all_quote(verdict(TRIAL.apply(state, None, Rule(ruling(), apart=apart))), answer)
 
 
 def test_to_duck_a_fair_question_costs_even_a_sound_case():

@@ -38,7 +38,8 @@ class CrimeboxReferee(Referee):
     ) -> Action | check.Read | None:
         match rules.request(state):
             case RulingRequest() as request if rules is DISPUTE:
-                return replace(self._rule(request, counter), looks=close_looks(state, self.arbiter))
+                rule = self._rule(request, counter)
+                return replace(rule, looks=close_looks(state, rule.ruling, self.arbiter))
             case RulingRequest() as request:
                 rule = self._rule(request, counter)
                 if request.apart:

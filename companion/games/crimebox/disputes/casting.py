@@ -89,7 +89,7 @@ class Casting:
         for person, calling in zip(self.query.naming(self.names).people, self.called, strict=True):
             pronoun = calling if calling in (HE, SHE) else person.pronoun
             aka = () if calling in ("", person.name, *_STAND_INS) else (calling,)
-            seats[person.id] = replace(person, pronoun=pronoun, aka=aka)
+            seats[person.id] = replace(person, pronoun=pronoun, aka=(*person.aka, *aka))
         rest = (
             [] if self.off_board else [name for name in self.bystanders if name not in self.called]
         )

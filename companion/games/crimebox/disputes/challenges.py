@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.disputes import rulebook
+from companion.games.crimebox.disputes.casting import castings
 from companion.games.crimebox.disputes.opinions import opinion_on, status_of
 from companion.games.crimebox.rules.cards import PEOPLE, Board, Case
+from companion.games.crimebox.rules.check import WORDS_LIMIT, Query
 from companion.games.crimebox.rules.hearing import Challenge, Hearing
 from companion.games.crimebox.rules.opinion import CloseLook, Opinion
-from companion.games.crimebox.rules.ruling import Objection, Span
+from companion.games.crimebox.rules.ruling import Objection, Ruling, Span, Status
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.text.sentences import fold, split
 from companion.text.words import stems
@@ -54,6 +56,7 @@ _FIRST_TOLD = {
     "contradicted": "As first told, the story went against this.",
     "doubtful": "As first told, the story left this in doubt.",
 }
+_KINDEST_FIRST: tuple[Status, ...] = ("explained", "doubtful", "missing", "contradicted")
 _LOOKS = {
     "explained": "Read by themselves, the challenged words do not go against the card.",
     "doubtful": "By themselves the challenged words are unclear, but the story settles them.",
@@ -67,12 +70,8 @@ def opinion_of(hearing: Hearing, challenge: Challenge) -> Opinion | None:
     if ruling is None or not (is_heard or challenge.decision):
         return None
     opinion = opinion_on(hearing.board, ruling, about)
-    if opinion.status == "explained" and any(answer.added for answer in challenge.answers):
-        first = status_of(hearing.rulings[challenge.replies[0] - 1], about)
-        if first != "explained":
-            rule = rulebook.LAST_WORD if first == "contradicted" else rulebook.ANSWERS
-            reason = f"{_FIRST_TOLD[first]} The reply mends it."
-            return replace(opinion, reason=reason, rules=(*opinion.rules, rule))
+    if first := _mended(hearing, challenge, ruling):
+        return _after_mending(opinion, first, challenge.look)
     if opinion.status == "explained" and challenge.look:
         opinion = _after_look(hearing.board, about, opinion, challenge.look)
     if opinion.status == "doubtful":
@@ -82,6 +81,25 @@ def opinion_of(hearing: Hearing, challenge: Challenge) -> Opinion | None:
         rules = (*_answers_to(hearing.board, challenge.objection), *opinion.rules)
         opinion = replace(opinion, rules=tuple(dict.fromkeys(rules)))
     return opinion
+
+
+def _mended(hearing: Hearing, challenge: Challenge, ruling: Ruling) -> Status | None:
+    """How the point stood at first, if it has been explained by words that a reply added."""
+    about = challenge.objection.about
+    if not any(a.added for a in challenge.answers) or status_of(ruling, about) != "explained":
+        return None
+    first = status_of(hearing.rulings[challenge.replies[0] - 1], about)
+    return None if first == "explained" else first
+
+
+def _after_mending(opinion: Opinion, first: Status, look: CloseLook | None) -> Opinion:
+    """Beside its question, even "yes I did" can pass for an answer."""
+    if look and look.status in ("missing", "contradicted"):
+        reason = f"{_FIRST_TOLD[first]} By itself, the reply does not seem to explain the card."
+        return replace(opinion, status="doubtful", reason=reason, spans=(look.span,))
+    rule = rulebook.LAST_WORD if first == "contradicted" else rulebook.ANSWERS
+    reason = f"{_FIRST_TOLD[first]} The reply mends it."
+    return replace(opinion, reason=reason, rules=(*opinion.rules, rule))
 
 
 def _after_look(board: Board, about: str, opinion: Opinion, look: CloseLook) -> Opinion:
@@ -106,17 +124,23 @@ def _answers_to(board: Board, objection: Objection) -> Iterator[str]:
             yield rulebook.ADJECTIVE
 
 
-def close_looks(hearing: Hearing, arbiter: Arbiter) -> tuple[CloseLook, ...]:
-    """For each challenge to a card that has just been replied to, and that speaks of a sentence."""
+def close_looks(hearing: Hearing, ruling: Ruling, arbiter: Arbiter) -> tuple[CloseLook, ...]:
+    """For the challenges to cards whose replies `ruling` has just read."""
     looks = []
     for n, challenge in enumerate(hearing.challenges):
-        about = challenge.objection.about
-        is_due = challenge.replies == (len(hearing.rulings),) and not challenge.by_arbiter
-        if is_due and about in hearing.board and (aimed := _aimed_at(hearing, challenge)):
+        card = hearing.board.get(challenge.objection.about)
+        if not card or challenge.by_arbiter or len(hearing.rulings) not in challenge.replies:
+            continue
+        if _mended(hearing, challenge, ruling):
+            span = [answer.span for answer in challenge.answers if answer.added][-1]
+            query = Query.on(hearing.board, card, hearing.story[slice(*span)][:WORDS_LIMIT])
+            found = {arbiter.glance(way.request()).cards[card.id].status for way in castings(query)}
+            looks.append(CloseLook(n, span, next(s for s in _KINDEST_FIRST if s in found)))
+        elif len(challenge.replies) == 1 and (aimed := _aimed_at(hearing, challenge)):
             start, span = aimed
             case = Case(hearing.board, hearing.story[start : span[1]])
             request = RulingRequest(case, partial=True, outsiders=hearing.outsiders)
-            finding = arbiter.glance(request).cards[about]
+            finding = arbiter.glance(request).cards[card.id]
             is_of_it = any(start + end > span[0] for _, end in finding.spans)
             looks.append(CloseLook(n, span, finding.status if is_of_it else "explained"))
     return tuple(looks)

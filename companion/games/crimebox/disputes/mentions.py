@@ -55,7 +55,7 @@ class Name:
 def names_in(words: str, cards: Collection[Card] = ()) -> list[Name]:
     """Each once, but for those that are on these cards or stand for their people."""
     people = [Person.of(card) for card in cards if card.name]
-    printed = {word for card in cards for word in plain_words(card.text)}
+    printed = {w for card in cards for text in (card.text, *card.aka) for w in plain_words(text)}
     found: dict[str, Name] = {}
     for sentence in split(words):
         last = -2

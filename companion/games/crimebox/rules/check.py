@@ -5,7 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from companion.game import Json, Refused, Rules, Seat, from_json, to_json
-from companion.games.crimebox.rules.cards import PEOPLE, UNKNOWN, VICTIM, Board, Card, the
+from companion.games.crimebox.rules.cards import (
+    PEOPLE,
+    SCENE,
+    SCENE_KINDS,
+    UNKNOWN,
+    VICTIM,
+    Board,
+    Card,
+    the,
+)
 from companion.games.crimebox.rules.opinion import Opinion
 from companion.games.crimebox.rules.speech import within
 
@@ -19,6 +28,16 @@ class Query:
 
     cards: tuple[Card, ...]
     words: str
+
+    @classmethod
+    def on(cls, board: Board, card: Card, words: str) -> "Query":
+        """About one card of a whole board."""
+        seats = (card.id, card.about, card.at, card.of, *card.between)
+        people = [board[seat] for seat in seats if seat in PEOPLE]
+        if card.kind in SCENE_KINDS:
+            people = [board[VICTIM]]
+        under = [replace(board[card.on], at=SCENE)] if card.on else []
+        return cls(tuple(dict.fromkeys((*people, *under, card))), words)
 
     @property
     def card(self) -> Card:

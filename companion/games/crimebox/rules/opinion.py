@@ -15,8 +15,9 @@ class Opinion:
 
 @dataclass(frozen=True)
 class CloseLook:
-    """The sentence that a challenge is aimed at, read again away from the rest of the story."""
+    """Words that were read again away from the rest of the story: the sentence that a challenge
+    is aimed at, or a reply that seems to mend the story."""
 
     challenge: int
     span: Span
-    status: Status  # "explained" if it does not go against the card
+    status: Status  # a challenged sentence is "explained" if it does not go against the card

@@ -60,6 +60,18 @@ def test_a_reply_that_mends_the_story_is_said_to():
     assert rulebook.ANSWERS in opinion(state).rules
 
 
+@pytest.mark.parametrize("card", BOARD, ids=lambda card: card.id)
+def test_a_reply_that_says_nothing_by_itself_does_not_win_the_point(card):
+    def glance(request):
+        assert request.case.story == "yes i did"
+        return replace(ruling(), cards={request.case.board[card.id].id: CardFinding("missing")})
+
+    state = disputed(Object(card.id, "No."), Add(1, "yes i did"), doubts=[card.id])
+    looks = close_looks(state, ruling(), Mock(glance=glance))
+    given = opinion(DISPUTE.apply(state, None, Rule(ruling(), looks=looks)))
+    assert (given.status, state.story[slice(*given.spans[0])]) == ("doubtful", "yes i did")
+
+
 @pytest.mark.parametrize(("alone", "status"), [("explained",) * 2, ("contradicted", "doubtful")])
 def test_the_sentence_that_a_challenge_speaks_of_is_read_by_itself(alone, status):
     def glance(request):
@@ -69,10 +81,13 @@ def test_the_sentence_that_a_challenge_speaks_of_is_read_by_itself(alone, status
         return replace(ruling(), cards={PHONE: finding})
 
     state = disputed(Object(PHONE, "but he hid the phone in the flat"), Stand(0))
-    looks = close_looks(state, Mock(glance=glance))
+    looks = close_looks(state, ruling(), Mock(glance=glance))
     given = opinion(DISPUTE.apply(state, None, Rule(ruling(), looks=looks)))
     assert (given.status, [PLAIN_STORY[slice(*span)] for span in given.spans]) == (status, [HID])
-    assert close_looks(disputed(Object(PHONE, "what about the phone"), Stand(0)), Mock()) == ()
+    assert (
+        close_looks(disputed(Object(PHONE, "what about the phone"), Stand(0)), ruling(), Mock())
+        == ()
+    )
 
 
 def test_a_contradiction_is_named_with_its_own_half_of_the_rule():

@@ -170,7 +170,8 @@ def _insists(exchange: Exchange, request: RulingRequest) -> bool:
     if stances.corrects(board, answer):
         return False
     unsaid = board[about].kind not in _CALLED_IT and not is_told(board, about, answer)
-    return unsaid or stances.repeats(board, answer, request.case.story[: -len(answer)])
+    mistaken = " ".join(request.case.story[slice(*span)] for span in found.spans)
+    return unsaid or stances.repeats(board, answer, mistaken)
 
 
 def _goes_against(objection: Objection, earlier: Ruling | None, ruling: Ruling) -> bool:

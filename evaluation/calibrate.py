@@ -21,7 +21,8 @@ from companion.games.crimebox.arbiter.replies import (
     source,
 )
 from companion.games.crimebox.casefile import case_from_json
-from evaluation.score import DATA, read
+from companion.games.crimebox.rules.cards import PEOPLE
+from evaluation.score import DATA, flaws, read
 
 # Few stories fail any one check, so each check's line is pulled towards the common one.
 SLOPE_PULL, OFFSET_PULL = 12.0, 1.0
@@ -30,40 +31,41 @@ MANY_FLAWS = 3  # a story that skips this many cards is too easy to learn from
 Sample = tuple[str, str, float, bool]  # source, check, the network's doubt, whether it really fails
 
 
-def fails(check: Check, story: Json) -> bool | None:
-    """None where the labels do not say."""
-    (name, about), expect = check, story["expect"]
-    flaw, lacks = story["voice"].partition("/")[2], expect["lacks"]
-    topic = {"rootless": "motive", "second_killer": "culprit"}.get(name, name)
-    if {about, topic} & {*expect["either"]}:
-        return None
-    match name:
-        case "culprit" | "second_killer":
-            return None if "coherence" in lacks else bool(about != expect["culprit"])
-        case "motive" | "rootless" if "motive" in lacks:
-            return True if (flaw == "rootless") == (name == "rootless") else None
-        case "motive" | "rootless":
-            return None if "culprit" in lacks else False
-        case "coherence" if expect["contradicted"] and name not in lacks:
-            return None
-        case "method" | "coherence":
-            return name in lacks
-        case "evidence" | "idle" if about in expect["missing"]:
-            return True if (flaw == "namedrop") == (name == "idle") else None
-        case "evidence" | "idle":
-            return None if about in expect["contradicted"] else False
-        case "whereabouts" | "identity":
-            return None if about in expect["missing"] else about in expect["contradicted"]
-        case _:
-            return about in expect["missing"] + expect["contradicted"]
+def _subject(check: Check) -> str:
+    """The card or topic that an objection would be about."""
+    name, about = check
+    return about or ("motive" if name == "rootless" else name)
+
+
+def _labels(story: Json, found: dict[Check, float]) -> Iterator[tuple[Check, bool]]:
+    """Several checks bear on one card. A flaw is put down to the one that doubts it most."""
+    expect = story["expect"]
+    unsaid = {*expect["either"]}
+    if expect["contradicted"]:
+        unsaid.add("coherence")
+    if "culprit" in expect["lacks"]:
+        unsaid.add("motive")
+    if "coherence" in expect["lacks"]:
+        unsaid.add("culprit")
+    killers = [check for check in found if check[0] in ("culprit", "second_killer")]
+    if "culprit" not in unsaid:
+        yield from ((check, check[1] != expect["culprit"]) for check in killers)
+    others = [check for check in found if check not in killers]
+    for subject in dict.fromkeys(map(_subject, others)):
+        checks = [check for check in others if _subject(check) == subject]
+        if subject in flaws(expect):
+            if subject not in PEOPLE or subject in expect["contradicted"]:
+                yield max(checks, key=found.__getitem__), True
+        elif subject not in unsaid:
+            yield from ((check, False) for check in checks)
 
 
 def samples(story: Json, replies: Replies) -> Iterator[Sample]:
     board = case_from_json(story["case"]).board
+    found = doubts(board, replies)
     if len(story["expect"]["missing"]) < MANY_FLAWS:
-        for check, doubt in doubts(board, replies).items():
-            if (failed := fails(check, story)) is not None:
-                yield source(board), check[0], doubt, failed
+        for check, failed in _labels(story, found):
+            yield source(board), check[0], found[check], failed
 
 
 def fit(observed: Iterable[Sample]) -> Calibration:

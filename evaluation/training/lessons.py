@@ -8,7 +8,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from companion.games.crimebox.arbiter.model.probes import ENDINGS, HANDLERS, Probe, Script
+from companion.games.crimebox.arbiter.model.probes import (
+    ASKED_TWICE,
+    ENDINGS,
+    HANDLERS,
+    Probe,
+    Script,
+)
 from companion.games.crimebox.rules.cards import AREAS, PEOPLE, VICTIM, Card
 from companion.text.sentences import FUNCTION_WORDS, plain_words
 from evaluation.training.tagged import Telling
@@ -16,9 +22,8 @@ from evaluation.training.tagged import Telling
 YES, SILENT, NO = ("yes",), ("silent",), ("no",)
 NOT_YES, NOT_NO = ("silent", "no"), ("yes", "silent")
 HARD = 2.0  # the weight of a probe that an edit was written for
-ROUTINE_SHARE = 0.5  # of the other probes, since every token costs time
-INVENTED = 4
-_TOLD_AND_BROKEN = ("report", "relation", "observation", "autopsy")
+ROUTINE_SHARE = 0.45  # of the other probes, since every token costs time
+INVENTED = 3
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,15 @@ class Teacher:
         invented = [lesson for card in board for lesson in self._invented(card)]
         self.random.shuffle(invented)
         chosen = [n for n in own if _is_hard(n) or self.random.random() < ROUTINE_SHARE]
-        return [*chosen, *self._whole_story(), *invented[:INVENTED]]
+        paired = [lesson for first in chosen for lesson in (first, *self._against(first))]
+        return [*paired, *self._whole_story(), *invented[:INVENTED]]
+
+    def _against(self, first: Lesson) -> Iterator[Lesson]:
+        about = first.probe.about
+        edited, against = about in self.telling.edited, self.telling.where(f"!{about}")
+        if first.probe.topic in ASKED_TWICE and (against or edited or self.random.random() < 0.6):
+            probe = replace(first.probe, topic="against")
+            yield Lesson(probe, NO if against else NOT_NO, against, HARD if edited else 1.0)
 
     def _judge(self, probe: Probe, yes: str, no: str) -> Lesson:
         against, told = self.telling.where(no), self.telling.where(yes)
@@ -94,6 +107,8 @@ class Teacher:
                         yield self._whereabouts(replace(card, at=self.random.choice(AREAS)))
                     else:
                         yield self._whereabouts(card)
+                case "against":  # added later, beside whichever probes are chosen
+                    continue
                 case "lab":
                     never = f"!{card.id}|{card.on}-{card.of}"
                     yield self._judge(probe, rf"{card.on}\+{card.of}", never)
@@ -154,10 +169,10 @@ class Teacher:
         """To tell a card and go against it is self-contradiction too."""
         where = self.telling.where
         broken = [c for c in self.telling.board if where(f"!{c.id}") and where(c.id)]
-        clashes = [i for c in broken if c.kind in _TOLD_AND_BROKEN for i in where(f"!{c.id}")]
+        clashes = [i for c in broken if c.kind in ASKED_TWICE for i in where(f"!{c.id}")]
         if impossible := where("!coherence"):
             yield Lesson(probe, NO, impossible, 1.5 * HARD)
-        elif clashes and self.telling.detailed:
+        elif clashes and self.telling.detailed and self.random.random() < 0.4:
             yield Lesson(probe, NO, clashes)
         elif not broken:
             yield Lesson(probe, YES, [], HARD if self.telling.detailed else 0.6)

@@ -24,6 +24,7 @@ from companion.games.crimebox.arbiter.model.shape import (
     FOCUS_LIFT,
     FOCUS_SCALE,
     HEAD_SIZE,
+    HIDDEN,
     LINEARS,
     POINTER_SCALE,
     STORY_DEPTH,
@@ -154,7 +155,7 @@ class Network(nn.Module):
         """For each probe: its answers, the lines that it looks at and the lines that it cites."""
         story, distances = layout.story_length, torch.from_numpy(BINS[layout.distances])
         probe_means, line_means = map(torch.from_numpy, (layout.probe_means, layout.line_means))
-        bias = blocked = torch.from_numpy(layout.blocked) * -1e4
+        bias = blocked = torch.from_numpy(layout.blocked) * HIDDEN
         marks = torch.from_numpy(layout.marks)
         x = self.weights["word_embeddings.weight"][torch.from_numpy(layout.tokens)]
         x = _norm(x, self.weights, "LayerNorm")
@@ -163,14 +164,19 @@ class Network(nn.Module):
                 x = x + self.marks[marks] * (marks > 0)[:, None]
             if i == FIRST_FOCUSED:
                 looked = self.look(x, probe_means, line_means)
+                taken = functional.one_hot(looked.argmax(1), looked.shape[1]).float()
+                hidden_lines = HIDDEN * torch.from_numpy(layout.follows) @ taken
+                looked = looked + hidden_lines
                 lines = (looked - looked.amax(1, keepdim=True)).clamp(min=FOCUS_FLOOR) + FOCUS_LIFT
-                focus = probe_means.T[story:].sign() @ lines.detach() @ line_means.sign()
+                probe_tokens, line_tokens = probe_means.T[story:].sign(), line_means.sign()
+                focus = probe_tokens @ lines.detach() @ line_tokens
+                blocked = blocked + probe_tokens @ hidden_lines @ line_tokens
             if i >= FIRST_FOCUSED:
                 bias = blocked + self.focus[i] * FOCUS_SCALE * focus
             x = layer(x, story, distances, bias, settled=i >= STORY_DEPTH)
         probes = torch.cat([x[torch.from_numpy(layout.starts)], probe_means @ x], 1)
         answers = self.out(functional.gelu(self.hidden(probes)))
-        return answers, looked, self.cite(x, probe_means, line_means)
+        return answers, looked, self.cite(x, probe_means, line_means) + hidden_lines
 
 
 def _heads(projected: Tensor) -> tuple[Tensor, Tensor, Tensor]:

@@ -75,17 +75,16 @@ def tell(story: Json, edits: list[Json]) -> Telling:
 def vary(story: Json, random: Random) -> Telling:
     """A telling with some edits, the least used first. Now and then it is cut short instead.
 
-    About half are kept free of self-contradiction, or the network would learn to expect one.
+    Many are kept free of self-contradiction, or the network would learn to expect one.
     """
     if random.random() < 0.02:
         return _cut_short(tell(story, []), random)
     edits = sorted(story["edits"], key=lambda edit: edit.get("used", 0) + random.random())
-    clashing = [edit for edit in edits if edit["kind"] in CLASHES or edit["about"] == "coherence"]
-    clashing = [edit for edit in clashing if edit["kind"] != "ok"]
-    calm = [edit for edit in edits if edit not in clashing]
-    chosen = clashing[: random.choice((1, 1, 2, 3))] if random.random() < 0.58 else []
-    if any(edit["about"] == "coherence" for edit in chosen):
-        chosen = [edit for edit in chosen if edit["about"] == "coherence"]
+    flaws = [edit for edit in edits if edit["kind"] != "ok"]
+    impossible = [edit for edit in flaws if edit["about"] == "coherence"]
+    clashing = [edit for edit in flaws if edit["kind"] in CLASHES]
+    calm = [edit for edit in edits if edit not in impossible + clashing]
+    [chosen] = random.choices((impossible[:1], clashing[:3], []), (0.22, 0.48, 0.3))
     return tell(story, chosen + calm[: random.choice((2, 3, 4, 5, 6))])
 
 

@@ -1,6 +1,7 @@
 """The `local` reader: the trained network reads the story once and answers every probe."""
 
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
@@ -21,7 +22,7 @@ from companion.games.crimebox.rules.cards import Board
 from companion.text.sentences import Sentence, excerpt
 
 SECOND_LOOKS = 2  # denials that are read again, to find what is told in their place
-_NOT_SKIMMED = ("identity", "lab")  # the lines on these are found by the people and objects in them
+_NOT_SKIMMED = ("identity", "lab", "against")  # their lines are found by other probes, or by names
 
 
 class LocalReader:
@@ -75,18 +76,33 @@ class LocalReader:
         return replace(denial, value=told[0]) if len(told) == 1 else denial
 
     def _ask(self, script: Script, lines: list[list[int]], probes: list[Probe]) -> list[Reply]:
+        questions = _questions(probes)
         return [
             reply
             for batch in passes.batches(self._lengths(probes))
-            for reply in self._network.ask(script.heading(), lines, probes[batch])
+            for reply in self._network.ask(script.heading(), lines, [*chain(*questions[batch])])
         ]
 
     def _lines(self, script: Script, sentences: list[Sentence]) -> list[list[int]]:
         return [encode(self._network.tokenizer, script.line(s)) for s in sentences]
 
     def _lengths(self, probes: list[Probe]) -> list[int]:
-        return [1 + len(encode(self._network.tokenizer, probe.text)) for probe in probes]
+        """Of each question, in tokens."""
+        return [
+            sum(1 + len(encode(self._network.tokenizer, probe.text)) for probe in question)
+            for question in _questions(probes)
+        ]
 
     def _clipped(self, probe: Probe) -> Probe:
         tokens = encode(self._network.tokenizer, probe.text)[: passes.SKIMMING_PROBE]
         return replace(probe, text=self._network.tokenizer.decode(tokens))
+
+
+def _questions(probes: list[Probe]) -> list[list[Probe]]:
+    """An `against` probe goes with the one before it."""
+    questions: list[list[Probe]] = []
+    for probe in probes:
+        if probe.topic != "against":
+            questions.append([])
+        questions[-1].append(probe)
+    return questions

@@ -11,7 +11,7 @@ from companion.games.crimebox.arbiter.claims import TooMuchToRead
 
 ONE_READING = 900  # a longer story is skimmed in windows, and what matters is then read as a whole
 WINDOW = 560
-PROBES_AT_ONCE = 560
+PROBES_AT_ONCE = 600
 SKIMMING_PROBE = 14  # a probe is cut to this for skimming
 LONGEST_LINE = 280
 BUDGET = 15_000  # in all the passes of one reading
@@ -27,7 +27,7 @@ def windows(lengths: list[int]) -> list[slice]:
 
 
 def batches(lengths: list[int]) -> list[slice]:
-    """Runs of probes that fit one pass."""
+    """Runs of questions that fit one pass. A question is the probes that must be asked together."""
     cuts, size = [0], 0
     for i, length in enumerate(lengths):
         if size and size + length > PROBES_AT_ONCE:

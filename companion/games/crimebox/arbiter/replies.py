@@ -20,7 +20,8 @@ CALIBRATION = Path(__file__).with_name("calibration.json")
 CLEAR = 0.75  # a value is named only from this chance
 CHECKS = (*TOPICS, "second_killer", "idle", "rootless")
 SOURCES = ("deck", "typed")
-_DENIABLE = ("identity", "coherence")  # the topics for which silence is no flaw
+_DENIABLE = ("identity", "coherence", "against")  # the topics for which silence is no flaw
+_NO_ROOTS = ("whereabouts", "lab", "culprit", "against")
 
 Check = tuple[str, str]  # one of CHECKS, and the card or suspect that it is about
 Calibration = Mapping[str, Mapping[str, tuple[float, float]]]  # source, check: slope and offset
@@ -76,7 +77,7 @@ def _trait(reply: Reply, name: str) -> float:
 
 def _root(replies: Replies) -> tuple[float, str]:
     """The card that the motive most likely grows out of, after its log-odds."""
-    cards = (p for p in replies if p.about and p.topic not in ("whereabouts", "lab", "culprit"))
+    cards = (p for p in replies if p.about and p.topic not in _NO_ROOTS)
     return max(((_trait(replies[p], "root"), p.about) for p in cards), default=(0.0, ""))
 
 
@@ -95,7 +96,7 @@ class Interpretation:
         self._broached = {
             probe.about
             for probe, reply in replies.items()
-            if probe.topic != "whereabouts"
+            if probe.topic not in ("whereabouts", "against")
             and (_trait(reply, "broached") > 0 or reply.answers.argmax() == 0)
         }
 
@@ -120,6 +121,9 @@ class Interpretation:
                 yield Claim("incoherence", spans=spans, confidence=fails)
             case "identity":
                 yield Claim("denial", about, spans=spans, confidence=fails)
+            case "against":
+                if about in self._broached:
+                    yield Claim("denial", about, spans=spans, confidence=fails)
             case "whereabouts":
                 yield from self._whereabouts(about, reply, spans, fails)
             case _:

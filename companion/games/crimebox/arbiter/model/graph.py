@@ -20,6 +20,7 @@ from companion.games.crimebox.arbiter.model.shape import (
     FOCUS_LIFT,
     FOCUS_SCALE,
     HEAD_SIZE,
+    HIDDEN,
     LINEARS,
     POINTER_SCALE,
     STORY_DEPTH,
@@ -62,20 +63,25 @@ class _Compiler:
         op, marks = self.op, self.adapter["marks"].copy()
         marks[0] = 0
         x, focus = self._norm("embeddings", "embeddings.LayerNorm"), None
+        blocked = "blocked"
         for layer in range(DEPTH):
             if layer == FIRST_ADAPTED:
                 x = op("Add", x, op("Gather", marks, "marks"))
             if layer == FIRST_FOCUSED:
-                focus = self._focus(self._pointer("look", x))
-            x = self._layer(x, layer, focus)
+                looked = self._pointer("look", x)
+                taken = op("MatMul", "follows", op("Hardmax", looked))
+                hidden_lines = op("Mul", taken, np.float32(HIDDEN))
+                focus = self._focus(op("Add", looked, hidden_lines))
+                blocked = op("Add", blocked, self._by_token(hidden_lines))
+            x = self._layer(x, layer, blocked, focus)
         probes = op("Concat", op("Gather", x, "starts"), op("MatMul", "probe_means", x), axis=1)
         hidden = op("Gelu", self._head("hidden", probes), domain=_RUNTIME)
-        return [self._head("out", hidden), self._pointer("cite", x)]
+        return [self._head("out", hidden), op("Add", self._pointer("cite", x), hidden_lines)]
 
-    def _layer(self, x: str, layer: int, focus: str | None) -> str:
+    def _layer(self, x: str, layer: int, blocked: str, focus: str | None) -> str:
         op, settled = self.op, layer >= STORY_DEPTH
         story, y = self._part(x, axis=0) if settled else ("", x)
-        y = op("Add", y, self._linear(self._attention(x, layer, focus), layer, "mix"))
+        y = op("Add", y, self._linear(self._attention(x, layer, blocked, focus), layer, "mix"))
         y = self._norm(y, f"encoder.layer.{layer}.attention.output.LayerNorm")
         inner = op("Gelu", self._linear(y, layer, "up"), domain=_RUNTIME)
         y = op("Add", y, self._linear(inner, layer, "down"))
@@ -90,7 +96,7 @@ class _Compiler:
         """The story's tokens, and the probes'."""
         return self.op.many(2, "Split", x, "lengths", axis=axis)
 
-    def _attention(self, x: str, layer: int, focus: str | None) -> str:
+    def _attention(self, x: str, layer: int, blocked: str, focus: str | None) -> str:
         op, scale = self.op, (3 * HEAD_SIZE) ** -0.5
         weight, bias = self._base_linear(layer, "qkv")
         projected = (self.positions @ weight.T + bias).reshape(-1, 3, self.heads, HEAD_SIZE)
@@ -110,7 +116,7 @@ class _Compiler:
         # Every probe's nth token stands at the same position, so those rows are made just once.
         by_offset = op("GatherElements", from_keys, "offset_distances", axis=1)
         by_key = op("Gather", by_offset, "offsets", axis=1)
-        asking = op("Add", scores(probe_queries, keys, "probe_distances", by_key), "blocked")
+        asking = op("Add", scores(probe_queries, keys, "probe_distances", by_key), blocked)
         if focus:
             asking = op("Add", asking, op("Mul", self.adapter["focus"][layer] * FOCUS_SCALE, focus))
         seen = op("MatMul", op("Softmax", asking), values)
@@ -134,10 +140,14 @@ class _Compiler:
         return op("ReduceLogSumExp", by_line, axes=[2], keepdims=0)
 
     def _focus(self, looked: str) -> str:
-        """Spreads each probe's score for a line over the tokens of both."""
         op = self.op
         lines = op("Sub", looked, op("ReduceMax", looked, axes=[1]))
         lines = op("Add", op("Max", lines, np.float32(FOCUS_FLOOR)), np.float32(FOCUS_LIFT))
+        return self._by_token(lines)
+
+    def _by_token(self, lines: str) -> str:
+        """Spreads each probe's score for a line over the tokens of both."""
+        op = self.op
         probes = op("Sign", self._part("probe_means", axis=1)[1])
         return op("MatMul", op("Gemm", probes, lines, transA=1), op("Sign", "line_means"))
 
@@ -184,6 +194,7 @@ def compile_to(path: Path, base: Callable[[str], Floats], adapter: Mapping[str, 
         typed("starts", TensorProto.INT64, ["probes"]),
         typed("probe_means", TensorProto.FLOAT, ["probes", "tokens"]),
         typed("line_means", TensorProto.FLOAT, ["lines", "tokens"]),
+        typed("follows", TensorProto.FLOAT, ["probes", "probes"]),
         typed("lengths", TensorProto.INT64, [2]),
         typed("story_distances", TensorProto.INT32, [compiler.heads, "story", "story"]),
         typed("probe_distances", TensorProto.INT32, [compiler.heads, "asking", "tokens"]),

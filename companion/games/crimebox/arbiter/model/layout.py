@@ -31,6 +31,7 @@ class Layout:
     marks: Ints  # for each token: 0, whose name it is, or the topic of the probe that it opens
     probe_means: Floats  # [probe, token]: averages a probe's tokens
     line_means: Floats  # [line, token]: averages a line's tokens
+    follows: Floats  # [probe, probe]: 1 where an `against` probe meets the probe before it
 
 
 def encode(tokenizer: Tokenizer, text: str) -> list[int]:
@@ -67,6 +68,8 @@ def lay_out(
         marks=marks,
         probe_means=means[first_probe:],
         line_means=means[1 : first_probe - 1],
+        follows=np.eye(len(probes), k=-1, dtype=np.float32)
+        * np.array([[probe.topic == "against"] for probe in probes]),
     )
 
 

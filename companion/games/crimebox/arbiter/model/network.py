@@ -12,7 +12,7 @@ from tokenizers import Tokenizer
 from companion.games.crimebox.arbiter.model.graph import BINS
 from companion.games.crimebox.arbiter.model.layout import Floats, Layout, lay_out
 from companion.games.crimebox.arbiter.model.probes import OUTPUTS, Probe
-from companion.games.crimebox.arbiter.model.shape import HEAD_SIZE
+from companion.games.crimebox.arbiter.model.shape import HEAD_SIZE, HIDDEN
 
 
 @dataclass(frozen=True)
@@ -54,8 +54,6 @@ class Network:
     def _run(self, heading: str, lines: list[list[int]], probes: list[Probe]) -> list[Reply]:
         layout = lay_out(self.tokenizer, heading, lines, probes)
         out, cited = self._session.run(None, self._inputs(layout))
-        if out.shape[1] < sum(map(len, OUTPUTS)):  # an adapter that was not taught the traits
-            out = np.c_[out, np.tile(np.array([1, -1, -1], np.float32), (len(out), 1))]
         parts = np.split(out, np.cumsum([len(names) for names in OUTPUTS[:-1]]), 1)
         return [Reply(*scores) for scores in zip(*parts, cited, strict=True)]
 
@@ -74,10 +72,11 @@ class Network:
             "starts": layout.starts,
             "probe_means": layout.probe_means,
             "line_means": layout.line_means,
+            "follows": layout.follows,
             "lengths": np.array([story, len(embeddings) - story], np.int64),
             "story_distances": np.tile(distances[:story, :story], heads),
             "probe_distances": np.tile(distances[story:], heads),
             "offset_distances": np.tile(distances[story + one_of_each], heads),
             "offsets": layout.offsets,
-            "blocked": layout.blocked * np.float32(-1e4),
+            "blocked": layout.blocked * np.float32(HIDDEN),
         }

@@ -24,7 +24,11 @@ from companion.text.sentences import Sentence, Word
 TOPICS = (
     *("place", "observation", "autopsy", "report", "relation", "lab"),
     *("evidence", "whereabouts", "identity", "culprit", "motive", "method", "coherence"),
+    "against",
 )
+# These are asked twice. The second probe, `against`, cannot see the line that the first rests on,
+# or it would stop at "he cannot swim" and overlook him swimming.
+ASKED_TWICE = ("observation", "autopsy", "report", "relation")
 ANSWERS = ("yes", "silent", "no")
 ENDINGS = ("unsaid", SCENE, *PEOPLE, "elsewhere")
 HANDLERS = (*PEOPLE, UNKNOWN)
@@ -131,7 +135,8 @@ class Script:
                     Probe("evidence", card.id, f"There is {text}"),
                     Probe("whereabouts", card.id, ends),
                 ]
-        return [Probe(card.kind, card.id, text)]
+        topics = (card.kind, "against") if card.kind in ASKED_TWICE else (card.kind,)
+        return [Probe(topic, card.id, text) for topic in topics]
 
     def _plain(self, text: str) -> str:
         return _join([self._word(word) for word in self.cast.phrase(text)]).rstrip(".")

@@ -7,6 +7,7 @@ FIRST_ADAPTED = 6
 # From this layer on, a probe's attention is drawn to the lines that a pointer picks for it.
 FIRST_FOCUSED = 12
 FOCUS_FLOOR, FOCUS_LIFT, FOCUS_SCALE = -6.0, 2.0, 10.0
+HIDDEN = -1e4  # added to the score of what a probe may not see
 POINTER_SCALE = 3 / 16
 HEAD_SIZE = 64
 EPSILON = 1e-7

@@ -1,26 +1,26 @@
-"""Times the local reader against the plain baseline: python -m evaluation.benchmark
+"""Times the local reader: python -m evaluation.benchmark [--against CHECKOUT]"""
 
-The baseline needs the `train` extra. It runs last, so that its memory is not counted.
-"""
-
+import argparse
+import json
+import os
 import resource
 import statistics
+import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import cycle, islice, pairwise
+from pathlib import Path
 
 from companion.games.crimebox.arbiter.arbiter import Arbiter
 from companion.games.crimebox.casefile import case_from_json
-from companion.games.crimebox.rules.cards import Case
+from companion.games.crimebox.rules.cards import STORY_LIMIT, Board, Case
 from companion.games.crimebox.rules.slots import SOLVABLE
-from companion.text.sentences import split
 from evaluation.score import DATA, read
 
-BASELINE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
-BASELINE_REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
-STORIES, SLOW_RUNS, PLAYERS = 15, 3, 6
+STORIES, MOST_CARDS = 15, 60
 
 
 def typical_cases() -> list[Case]:
@@ -30,67 +30,71 @@ def typical_cases() -> list[Case]:
     return sorted(cases, key=lambda case: abs(len(case.story.split()) - 250))[:STORIES]
 
 
-def edited(case: Case) -> Case:
-    sentences = split(case.story)
-    start = sentences[len(sentences) // 2].span[0]
-    return replace(case, story=f"{case.story[:start]}As it happens, {case.story[start:]}")
+def hard_cases(cases: list[Case]) -> dict[str, Case]:
+    """Cases at the limits of a case file."""
+    board, story = cases[0].board, " ".join(case.story for case in cases)[:STORY_LIMIT]
+    reports = islice(cycle(c for case in cases for c in case.board.of_kind("report")), MOST_CARDS)
+    more = [replace(card, id=f"x{n}") for n, card in enumerate(reports)]
+    crowded = Board((*board, *more)[:MOST_CARDS])
+
+    def worded(text: str) -> Board:
+        return Board(tuple(replace(c, text=text) if c.kind == "report" else c for c in crowded))
+
+    return {
+        "the longest story": Case(board, story),
+        "that, on 60 cards": Case(crowded, story),
+        "60 wordy cards": Case(worded(story[:330]), story[:3000]),
+        "the longest cards too": Case(worded(story[:1000]), story),
+        "Chinese cards": Case(worded("\u9f98" * 999), story),
+    }
 
 
-def seconds(rule: Callable[[Case], object], cases: Iterable[Case]) -> float:
-    """The median time for one case."""
-    times = []
-    for case in cases:
-        started = time.perf_counter()
-        rule(case)
-        times.append(time.perf_counter() - started)
-    return statistics.median(times)
+def usual_seconds(checkout: Path, cases: list[Case]) -> float:
+    """The median time from one ruling of `companion check` to the next."""
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch) / "cases.jsonl"
+        file.write_text("".join(json.dumps(case.to_json()) + "\n" for case in [cases[0], *cases]))
+        command = [sys.executable, "-um", "companion", "check", file, "--json", "--reader", "local"]
+        environment = {**os.environ, "PYTHONPATH": str(checkout), "COMPANION_CACHE": scratch}
+        with subprocess.Popen(  # noqa: S603 - this Python, on a checkout that the user named
+            command, cwd=checkout, env=environment, stdout=subprocess.PIPE
+        ) as check:
+            moments = [time.perf_counter() for _ in check.stdout or ()]
+    return statistics.median(after - before for before, after in pairwise(moments))
 
 
-def baseline() -> Callable[[Case], object]:
-    """The off-the-shelf entailment model on every card and sentence, a card a batch."""
-    import torch  # noqa: PLC0415
-    from transformers import AutoModelForSequenceClassification, AutoTokenizer  # noqa: PLC0415
-
-    tokenizer = AutoTokenizer.from_pretrained(BASELINE, revision=BASELINE_REVISION)
-    model = AutoModelForSequenceClassification.from_pretrained(
-        BASELINE, revision=BASELINE_REVISION, dtype=torch.float32
-    )
-
-    def rule(case: Case) -> None:
-        sentences = [case.story[slice(*sentence.span)] for sentence in split(case.story)]
-        for card in case.board:
-            statements = [case.board.describe(card)] * len(sentences)
-            with torch.inference_mode():
-                model(**tokenizer(sentences, statements, padding=True, return_tensors="pt"))
-
-    return rule
+def timed(arbiter: Arbiter, case: Case) -> tuple[float, str]:
+    started = time.perf_counter()
+    reader = arbiter.rule(case).reader
+    return time.perf_counter() - started, reader
 
 
 def main() -> None:
-    cases, started = typical_cases(), time.perf_counter()
+    parser = argparse.ArgumentParser("python -m evaluation.benchmark", description=__doc__)
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="of another release")
+    options, cases = parser.parse_args(), typical_cases()
     arbiter = Arbiter("local")
     arbiter.wait(None)
     if arbiter.readiness.cause:
         sys.exit(f"The local reader could not be loaded: {arbiter.readiness.cause}")
-    arbiter.rule(cases[-1])
-    print(f"start to first ruling   {time.perf_counter() - started:.2f} s")
-    words = statistics.median(len(case.story.split()) for case in cases)
-    usual = seconds(arbiter.rule, cases)
-    print(f"one story               {usual:.3f} s  (median of {len(cases)}, {words:.0f} words)")
-    print(f"after one edit          {seconds(arbiter.rule, map(edited, cases)):.3f} s")
-
-    few = cases[:SLOW_RUNS]
-    long = [replace(case, story="\n\n".join([case.story] * 10)) for case in few]
-    short, slow = seconds(arbiter.rule, few), seconds(arbiter.rule, long)
-    print(f"ten times the words     {slow:.2f} s  ({slow / short:.1f} times as long)")
-    with ThreadPoolExecutor(PLAYERS) as players:
-        list(players.map(arbiter.rule, cases[:PLAYERS]))
+    usual = usual_seconds(DATA.parents[1], cases)
+    print(f"{'a usual story':28}{usual:.2f} s")
+    if options.against:
+        other = usual_seconds(options.against.resolve(), cases)
+        print(
+            f"{'the other release':28}{other:.2f} s  (this one takes {usual / other:.2f} times that)"
+        )
+    hard = hard_cases(cases)
+    for name, case in hard.items():
+        seconds, reader = timed(arbiter, case)
+        print(f"{name:28}{seconds:.1f} s  by {reader}", flush=True)
+    with ThreadPoolExecutor(1) as other_table:
+        other_table.submit(arbiter.rule, hard["the longest story"])
+        waits = [timed(arbiter, case)[0] for case in cases[:3]]
+    print(f"{'a usual one beside a long':28}{max(waits):.1f} s")
     unit = 1 if sys.platform == "darwin" else 1024
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
-    print(f"peak memory             {peak / 1e9:.2f} GB  (with {PLAYERS} players at once)")
-
-    plain = seconds(baseline(), few)
-    print(f"plain baseline          {plain:.1f} s  ({plain / short:.0f} times as long)")
+    print(f"{'peak memory':28}{peak / 1e9:.2f} GB")
 
 
 if __name__ == "__main__":

@@ -26,8 +26,8 @@ class Stage:
 STAGES = (
     Stage("prose", {"stories-w*": 0.91, PASSAGES: 0.09}, 1700, (1.33, 0.54)),
     Stage("near-misses", {"stories-x*": 0.91, PASSAGES: 0.09}, 800, (0.5, 0.03)),
-    Stage("tables", {"stories-a*": 0.94, "stories-[wx]*": 0.06}, 700, (1.2, 0.8)),
-    Stage("clashes", {"stories-[ab]*": 0.96, "stories-[wx]*": 0.04}, 300, (0.9, 0.75)),
+    Stage("tables", {"stories-a*": 0.94, "stories-[wx]*": 0.06}, 550, (1.0, 1.0)),
+    Stage("clashes", {"stories-b*": 0.55, "stories-a*": 0.4, "stories-[wx]*": 0.05}, 650, (1, 0.8)),
 )
 
 

@@ -20,8 +20,8 @@ lint: $(VENV)/has-test $(VENV)/has-lint
 evaluate: $(VENV)/has-app
 	$(BIN)/python -m evaluation $(FLAGS)
 
-benchmark: $(VENV)/has-train
-	$(BIN)/python -m evaluation.benchmark
+benchmark: $(VENV)/has-app
+	$(BIN)/python -m evaluation.benchmark $(FLAGS)
 
 benchmark-rooms: $(VENV)/has-test
 	$(BIN)/python -m evaluation.rooms $(FLAGS)

@@ -36,6 +36,10 @@ _ABBREVIATIONS = {"mr", "mrs", "ms", "dr", "prof", "st", "vs", "approx", "det", 
 _JOINERS = {"and", "so", "then", "but", "because", "anyway", "um", "uh", "okay", "plus", "also"}
 _OPENERS = {'"', "'", "(", "-", "*", "$", "£", "€"}
 _UNFINISHED = {"a", "an", "the", "and", "but", "of", "his", "their", "because", "who", "which"}
+# The dictionary is American.
+_AMERICAN = {"our": "or", "ise": "ize", "isi": "izi", "isa": "iza", "tre": "ter", "nce": "nse"}
+_AMERICAN |= {"lled": "led", "lling": "ling"}
+_BRITISH = re.compile(rf"(?<=...)(?:{'|'.join(_AMERICAN)})")
 _STOPS = {".", "!", "?"}
 
 FUNCTION_WORDS = frozenset(
@@ -83,7 +87,10 @@ def _dictionary() -> SpellChecker:
 
 def frequency(word: str) -> float:
     """How many times in a million words of English this one turns up."""
-    return 1e6 * _dictionary().word_usage_frequency(word) if word.isalpha() else 0.0
+    if not word.isalpha():
+        return 0.0
+    american = _BRITISH.sub(lambda match: _AMERICAN[match[0]], word)
+    return 1e6 * max(map(_dictionary().word_usage_frequency, {word, american}))
 
 
 @cache
@@ -133,7 +140,7 @@ def _runs(story: str) -> list[list[Word]]:
     for match in _WORD.finditer(folded):
         word = Word(match[0], (origin[match.start()], origin[match.end() - 1] + 1))
         previous, line = line, bisect_left(breaks, match.start())
-        if runs[-1] and (line > previous or _is_over(runs[-1], word)):
+        if runs[-1] and (line > previous or _is_over(runs[-1], word, story)):
             runs.append([])
         runs[-1].append(word)
     return runs
@@ -183,7 +190,7 @@ def _with_capitals(runs: list[list[Word]], story: str) -> list[list[Word]]:
     ]
 
 
-def _is_over(run: list[Word], following: Word) -> bool:
+def _is_over(run: list[Word], following: Word, story: str) -> bool:
     opens = following.text[0].isalnum() or following.text in _OPENERS
     closes = following.text == '"' and sum(word.text == '"' for word in run[-LONG_SENTENCE:]) % 2
     if closes or not opens:
@@ -193,7 +200,8 @@ def _is_over(run: list[Word], following: Word) -> bool:
         return False
     if len(tail) < 2 or tail[-1] != ".":
         return True
-    initial = len(tail[-2]) == 1 and (len(run) == 2 or len(following.text) == 1)
+    runs_on = story[run[-2].span[0]].isupper() and story[following.span[0]].islower()
+    initial = len(tail[-2]) == 1 and (len(run) == 2 or len(following.text) == 1 or runs_on)
     return not (tail[-2] in _ABBREVIATIONS or initial)
 
 

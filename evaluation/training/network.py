@@ -1,6 +1,6 @@
 """DeBERTa-v3 with a LoRA adapter and the arbiter's heads, in PyTorch.
 
-companion/arbiter/model/graph.py and network.py compute the same thing without PyTorch.
+The arbiter's model/graph.py and model/network.py compute the same thing without PyTorch.
 """
 
 import warnings

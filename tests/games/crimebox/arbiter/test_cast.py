@@ -122,3 +122,14 @@ def test_the_headings_and_times_of_notes_are():
 def test_a_word_broken_across_lines_is_whole_and_a_compound_is_not():
     [sentence] = read("he was poi-\nsoned by a half-\nempty _bottle_")
     assert sentence.text == "he was poisoned by a half - empty bottle"
+
+
+@pytest.mark.parametrize("word", ["favour", "neighbour", "defence", "centre", "organisation"])
+def test_a_british_spelling_is_no_strangers_name(word):
+    assert unplaced(f"It was a {word} to Margaret, so {word} went ahead, and {word} won.") == []
+
+
+def test_initials_with_stops_do_not_end_a_sentence():
+    assert (
+        len(read("He broke the bottle M.D. had been holding. It was a plan B. Then he ran.")) == 3
+    )

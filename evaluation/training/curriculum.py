@@ -28,6 +28,9 @@ STAGES = (
     Stage("near-misses", {"stories-x*": 0.91, PASSAGES: 0.09}, 800, (0.5, 0.03)),
     Stage("tables", {"stories-a*": 0.94, "stories-[wx]*": 0.06}, 550, (1.0, 1.0)),
     Stage("clashes", {"stories-b*": 0.55, "stories-a*": 0.4, "stories-[wx]*": 0.05}, 650, (1, 0.8)),
+    Stage(
+        "decoys", {"stories-c*": 0.7, "stories-[ab]*": 0.25, "stories-[wx]*": 0.05}, 800, (0.8, 0.6)
+    ),
 )
 
 

@@ -29,7 +29,9 @@ def losses(
         parts[lesson.probe.topic].append(lesson.weight * loss)
         if lines:
             stress = max(lesson.weight, 1.0)
-            parts["look"].append(-0.15 * stress * looked[i].log_softmax(0)[sought].mean())
+            hard_to_find = 2 if lesson.probe.topic == "against" else 1
+            found = looked[i].log_softmax(0)[sought].mean()
+            parts["look"].append(-0.15 * stress * hard_to_find * found)
             parts["cite"].append(-0.12 * stress * cited[i].log_softmax(0)[lines].mean())
         if lesson.ending:
             parts["ending"].append(-0.5 * endings[i].log_softmax(0)[ENDINGS.index(lesson.ending)])

@@ -81,9 +81,7 @@ def main() -> None:
     print(f"{'a usual story':28}{usual:.2f} s")
     if options.against:
         other = usual_seconds(options.against.resolve(), cases)
-        print(
-            f"{'the other release':28}{other:.2f} s  (this one takes {usual / other:.2f} times that)"
-        )
+        print(f"{'the other release':28}{other:.2f} s  (this one: {usual / other:.2f} times that)")
     hard = hard_cases(cases)
     for name, case in hard.items():
         seconds, reader = timed(arbiter, case)

@@ -27,6 +27,9 @@ _CLOCKS = [
 _WATCH = re.compile(r"\b(?:(?:wrist)?watch|clock|timepiece)\b")
 _SHOWS = re.compile(r"\b(?:stop|smash|broke|break|froz|freez|stuck|says|reads|show|die[ds]|crack)")
 _NEXT_EVENT = re.compile(r"\b(?:then|later|after\w* (?!\d)|before (?!\d)|until|next|when)\b")
+_CORRECTS = re.compile(
+    r"(?:\w+ (?:, )?)?(?:correction|edit|actually|sorry|wait|i mean|(?:make|scrap|scratch) that)\b"
+)
 _WOUND = r"(?:stab|knife|bullet|gunshot)"
 _WOUNDS = re.compile(rf"\b(\d{{1,3}}) (?:{_WOUND} )?(?:wounds?|stabs?|gunshots?)\b")
 _STRIKES = re.compile(
@@ -101,7 +104,7 @@ def mismatches(board: Board, sentences: list[Sentence], claims: list[Claim]) -> 
 
 
 def _differing(card: Card, cited: list[Sentence], story: list[Sentence]) -> tuple[Span, ...]:
-    """The right value anywhere in the story, as after a corrected slip, leaves it to the reader."""
+    """A correction has the last word. Else the right value anywhere leaves it to the reader."""
     printed = plain_words(card.text)
     if card.kind == "observation" and _WATCH.search(" ".join(printed)):
         told, anywhere = watch_times, clock_times
@@ -110,6 +113,9 @@ def _differing(card: Card, cited: list[Sentence], story: list[Sentence]) -> tupl
     else:
         return ()
     expected = anywhere(printed)
+    last = next((s for s in reversed(story) if told([word.text for word in s.words])), None)
+    if expected and last and _CORRECTS.match(last.text):
+        return () if expected & anywhere([word.text for word in last.words]) else (last.span,)
     if not expected or expected & anywhere([word.text for s in cited for word in s.words]):
         return ()
     if any(expected & told([word.text for word in s.words]) for s in story):

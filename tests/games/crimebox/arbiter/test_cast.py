@@ -133,3 +133,9 @@ def test_initials_with_stops_do_not_end_a_sentence():
     assert (
         len(read("He broke the bottle M.D. had been holding. It was a plan B. Then he ran.")) == 3
     )
+
+
+def test_a_clipped_occupation_names_the_one_who_is_never_named():
+    assert (
+        meaning_her("Then Locks took the rope, and Locks ran.", text="Locksmith") == ["Locks"] * 2
+    )

@@ -111,12 +111,20 @@ def test_a_person_with_no_part_is_missing():
     assert result.cards["suspect3"].status == "missing"
 
 
-@pytest.mark.parametrize(("time", "verdict"), [("twenty to twelve", "valid"), ("9:15", "invalid")])
+@pytest.mark.parametrize(
+    ("time", "verdict"),
+    [
+        ("twenty to twelve", "valid"),
+        ("9:15", "invalid"),
+        ("11:40. No wait, the watch stopped at ten past two", "invalid"),
+        ("9:15. Sorry, the watch stopped at 11:40", "valid"),
+    ],
+)
 def test_the_time_on_the_watch_is_compared(time, verdict):
     watch = replace(BOARD["observation"], text="The watch is smashed and stopped at 11:40 p.m.")
     board = Board(tuple(watch if card.id == watch.id else card for card in BOARD))
     story = f"{STORY} Her watch broke at {time}."
-    told = Claim("fact", "observation", spans=(split(story)[-1].span,))
+    told = Claim("fact", "observation", spans=(split(story)[3].span,))
     assert ruled([*less(card="observation"), told], story, board).verdict == verdict
 
 

@@ -146,6 +146,8 @@ class Person:
 
     def resembles(self, word: str) -> bool:
         """Whether a name that fits nobody could yet be a pet name of this person's."""
+        if len(word) > 3 and "".join(self.job).startswith(word):  # Locks, the locksmith
+            return True
         runs = {word[i : i + 3] for i in range(len(word) - 2)}
         return word[0] == self.names[0][0] or any(r in name for r in runs for name in self.names)
 

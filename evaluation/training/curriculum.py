@@ -17,35 +17,37 @@ PASSAGES = "passages.jsonl"
 @dataclass(frozen=True)
 class Stage:
     name: str
-    shares: dict[str, float]  # of the steps, by a pattern for files in evaluation/data/train
+    shares: dict[str, float]  # of the steps, by the letters of the rounds of stories
     steps: int
     pace: tuple[float, float]  # the share of LEARNING_RATE runs from one to the other, capped at 1
 
 
 # Each stage starts from the average that the one before it saved.
 STAGES = (
-    Stage("prose", {"stories-w*": 0.91, PASSAGES: 0.09}, 1700, (1.33, 0.54)),
-    Stage("near-misses", {"stories-x*": 0.91, PASSAGES: 0.09}, 800, (0.5, 0.03)),
-    Stage("tables", {"stories-a*": 0.94, "stories-[wx]*": 0.06}, 550, (1.0, 1.0)),
-    Stage("clashes", {"stories-b*": 0.55, "stories-a*": 0.4, "stories-[wx]*": 0.05}, 650, (1, 0.8)),
-    Stage(
-        "decoys", {"stories-c*": 0.7, "stories-[ab]*": 0.25, "stories-[wx]*": 0.05}, 800, (0.8, 0.6)
-    ),
+    Stage("prose", {"w": 0.91, PASSAGES: 0.09}, 1700, (1.33, 0.54)),
+    Stage("near-misses", {"x": 0.91, PASSAGES: 0.09}, 800, (0.5, 0.03)),
+    Stage("tables", {"a": 0.94, "wx": 0.06}, 550, (1.0, 1.0)),
+    Stage("clashes", {"b": 0.55, "a": 0.4, "wx": 0.05}, 650, (1.0, 0.8)),
+    Stage("decoys", {"c": 0.7, "ab": 0.25, "wx": 0.05}, 500, (0.8, 0.68)),
+    Stage("finish", {"d": 0.4, "c": 0.35, "ab": 0.18, "wx": 0.07}, 1150, (0.7, 0.03)),
 )
 
 
 def examples(stage: Stage) -> Iterator[tuple[tagged.Telling, list[Card], Random]]:
     """Tellings, each with cards to borrow and a seed. Cheap to skip, so a run can be resumed."""
     random = Random(stage.name)
-    sources = {pattern: tagged.read(pattern) for pattern in stage.shares}
-    stories = [row for pattern, rows in sources.items() if pattern != PASSAGES for row in rows]
+    sources = {
+        rounds: tagged.read(rounds if rounds == PASSAGES else f"stories-[{rounds}]*")
+        for rounds in stage.shares
+    }
+    stories = [row for rounds, rows in sources.items() if rounds != PASSAGES for row in rows]
     cards = [Card.from_json(card) for story in stories for card in story["cards"]]
-    queues = {pattern: _for_ever(rows, random) for pattern, rows in sources.items()}
-    for pattern in random.choices([*stage.shares], [*stage.shares.values()], k=stage.steps):
-        if pattern == PASSAGES:
-            telling = tagged.heap(random.sample(sources[pattern], 12), random)
+    queues = {rounds: _for_ever(rows, random) for rounds, rows in sources.items()}
+    for rounds in random.choices([*stage.shares], [*stage.shares.values()], k=stage.steps):
+        if rounds == PASSAGES:
+            telling = tagged.heap(random.sample(sources[rounds], 12), random)
         else:
-            telling = tagged.reseat(tagged.vary(next(queues[pattern]), random), random)
+            telling = tagged.reseat(tagged.vary(next(queues[rounds]), random), random)
         yield telling, cards, Random(random.random())
 
 

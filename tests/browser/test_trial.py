@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.gestures import (
+    at_rest,
     fits_the_screen,
     game_night,
     one_screen_game,
@@ -10,14 +11,13 @@ from tests.browser.gestures import (
     sees,
 )
 
-POLLS = 1700  # ms: two polls
 MARKUP = "A$AP Ke$ha <img src=http://127.0.0.1:1/x> ![x](http://127.0.0.1:1/y) **b**"
 
 
 def settled(*pages):
-    """No page is blank or too wide after two polls. The fixture watches for errors."""
-    pages[0].wait_for_timeout(POLLS)
+    """No page is blank or too wide once it is at rest. The fixture watches for errors."""
     for page in pages:
+        at_rest(page)
         expect(page.locator(".board")).to_be_visible()
         assert fits_the_screen(page)
 

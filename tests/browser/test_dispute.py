@@ -8,6 +8,8 @@ STORY = """Rosa did it. Tom was suing her over the farm and she could not afford
 followed him into the forest and beat him with a baseball bat until he bled to death inside. He \
 clawed at the mud as he lay there, which is why his hands were filthy. She dropped the bat beside \
 him. Pete and Nina were at the cinema and knew nothing."""
+WITHOUT_BADGES = """story => [...story.childNodes]
+  .filter((node) => !node.matches?.(".badge")).map((node) => node.textContent).join("")"""
 
 
 def test_a_dispute_on_typed_in_cards(page, app_with_model):
@@ -70,9 +72,8 @@ def test_a_bad_file_is_explained_and_markup_in_a_good_one_stays_text(page, app):
     markup = "A$AP Ke$ha <img src=http://127.0.0.1:1/x> ![x](http://127.0.0.1:1/y) :red[hi] **b**"
     text = dump(retold("a revolver", f"a revolver {markup}")).replace("Boxing coach", markup)
     upload(text.encode("utf-16"))
-    expect(page.locator(".story")).to_contain_text("A$AP")
-    page.locator(".story .badge").evaluate_all("badges => badges.forEach(b => b.remove())")
-    expect(page.locator(".story")).to_contain_text(markup)
+    expect(page.locator(".story mark").first).to_be_visible()
+    assert markup in page.locator(".story").evaluate(WITHOUT_BADGES)
     expect(page.locator(".area.suspect1")).to_contain_text(markup)
     expect(page.get_by_test_id("stMain").locator("img")).to_have_count(0)
 

@@ -14,6 +14,7 @@ from companion.games.crimebox.casefile import dump
 from companion.games.crimebox.computer.storyteller import compose, plot
 from companion.games.crimebox.computer.storyteller.account import Plot
 from companion.games.crimebox.computer.storyteller.draft import DISCOVERY, Draft, Line
+from companion.games.crimebox.computer.storyteller.echoes import repetition
 from companion.games.crimebox.computer.storyteller.flow import run_on
 from companion.games.crimebox.computer.storyteller.plots import castings
 from companion.games.crimebox.decks.deck import STANDARD, deal
@@ -154,3 +155,27 @@ def test_traces_that_convict_the_killer_share_a_sentence():
     (proof,) = [sentence for sentence in sentences if re.search("DNA|prints on", sentence)]
     assert "DNA on the rope" in proof
     assert "prints on the keys" in proof
+
+
+def test_other_peoples_traces_share_a_sentence():
+    board = board_with(("evidence", "rope", "scene"), ("evidence", "keys", "scene"))
+    dna = Card("l1", "lab", on="e1", sample="dna", of="suspect2")
+    board = Board((*board, dna, replace(dna, id="l2", on="e2", of="unknown")))
+    for seed in range(4):
+        solution = compose(board, "suspect1", Random(seed))
+        assert "unknown" in solution.account.things["e2"].handlers
+        helped = solution.account.people["suspect2"].role == "accomplice"
+        assert solution.story.count("DNA") == 1 or helped
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "Police pounced on a letter. She pounced when he lied.",
+        "She expected to be accused. Night fell. He feared being framed.",
+        "She was late. She was cross.",
+    ],
+)
+def test_a_word_an_idea_or_an_opening_that_comes_again_is_heard(story):
+    assert repetition(deal(1), story) >= 3
+    assert repetition(deal(1), "Police seized a letter. She knew that he lied.") == 0

@@ -73,7 +73,7 @@ def test_the_killers_trace_is_part_of_the_proof():
     board = board_with(("evidence", "rope", "suspect2"))
     lab = next(lab for lab in STANDARD.pile("lab") if lab.of == "suspect1" and lab.sample == "dna")
     board = place(board, lab, Slot("suspect2", "lab", "e1"))
-    assert all("DNA on" in story.split("\n")[-1] for story in stories(board))
+    assert all(re.search(r"(rope| it)\b[^.]* DNA", s.split("\n")[-1]) for s in stories(board))
 
 
 def test_a_passage_names_its_people():

@@ -8,16 +8,19 @@ from random import Random
 from string import Template
 
 from companion.games.crimebox.computer.storyteller import lore
+from companion.games.crimebox.computer.storyteller.echoes import notions
 from companion.games.crimebox.computer.storyteller.plots import Casting, hold
 from companion.games.crimebox.rules.cards import Board, Card, Kind
 
 _LINE = re.compile(r"(?:\[(?P<needs>[^]]*)\] )?(?:@(?P<beat>\w+) )?(?P<text>.*)")
+_EITHER = re.compile(r"<([^>]*)>")
 _STAND_IN = re.compile(r"(?<=\{)[hgxyHGXY]")
 _ROLES_IN_A_NEED = re.compile(r"(?<=:)\w+|\b\w(?==)")
 _NEEDED: tuple[Kind, ...] = ("place", "autopsy")
 DISCOVERY = ("dig", "lead", "test")  # the witness finds the killer out, which happens once
 _SO_FAR = {"exposed": DISCOVERY, "involved": ("care",)}  # facts that the lines so far make true
 _TAILORED = 2  # how much likelier a line is for being written for this very situation
+_PER_ECHO = 0.2  # and for each of its words or ideas that the story has already
 
 
 class MisfitError(Exception):
@@ -29,6 +32,7 @@ class Line:
     beat: str
     text: str  # people and objects are still in braces
     cards: tuple[str, ...] = ()  # the cards and topics that it explains
+    shapes: tuple[str, ...] = ()  # the same words in other orders
 
 
 class Draft:
@@ -73,11 +77,21 @@ class Draft:
         if not (fitting := self.fitting(options, **words)):
             raise MisfitError
         fresh = {o: weight for o, weight in fitting.items() if o not in self._used} or fitting
-        (option,) = self.random.choices(list(fresh), list(fresh.values()))
+        said = frozenset[str]().union(*(notions(line.text) for line in self.lines))
+        worded = {o: self._worded(_parts(o, self._stand_ins(words))[2], said) for o in fresh}
+        odds = [fresh[o] * _PER_ECHO ** len(notions(worded[o]) & said) for o in fresh]
+        (option,) = self.random.choices(list(fresh), odds)
         self._used.add(option)
-        _, beat, text = _parts(option, self._stand_ins(words))
-        text = re.sub(r"<([^>]*)>", lambda m: self.random.choice(m[1].split("|")), text)
-        return Line(beat, Template(text).substitute({**self._words, **words}))
+        beat = _parts(option, self._stand_ins(words))[1]
+        return Line(beat, Template(worded[option]).substitute({**self._words, **words}))
+
+    def _worded(self, text: str, said: frozenset[str]) -> str:
+        """Of each set of alternatives, one with the least that has been said already."""
+
+        def echo(wording: str) -> float:
+            return len(notions(wording) & said) + self.random.random()
+
+        return _EITHER.sub(lambda either: min(either[1].split("|"), key=echo), text)
 
     def fitting(self, options: Sequence[str], **words: str) -> dict[str, int]:
         """The lines that the board allows, each with its weight."""

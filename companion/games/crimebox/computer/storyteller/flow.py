@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
 from companion.games.crimebox.computer.storyteller import lore
@@ -12,6 +13,7 @@ _DEED = re.compile(
     re.IGNORECASE,
 )
 _PLAIN_START = re.compile(r"\{[kvsw][}']|(?:an?|the|one) ", re.IGNORECASE)
+_OPENING = re.compile(r"\{([kvsw])\}(,| \w+)")
 _INQUIRY = ("care", "doubt", "wary", "find", "dig", "lead", "test")
 _ACTION = ("travel", "gate", "seize", "body", "cover", "leave", "raid", "plant")
 _LONGEST = 22  # words of two lines that become one sentence
@@ -19,13 +21,14 @@ _LONGEST = 22  # words of two lines that become one sentence
 
 def run_on(lines: Sequence[Line], random: Random) -> Iterator[str]:
     """A "But" marks where things start to go wrong for the killer."""
-    turned, links = False, [*lore.book("story")["links"]]
-    for line in _joined(lines):
+    turned, links, text = False, [*lore.book("story")["links"]], ""
+    for line in _joined(_varied(lines)):
+        turn = "Meanwhile" if re.search(r"\b(?:but|yet)\b", f"{text} {line.text}") else "But"
         text, deed = line.text, _DEED.match(line.text)
         link = next((link for link in links if line.beat in link["beats"].split()), None)
         if line.beat in _INQUIRY and not turned:
             turned = True
-            text = f"But {text[0].lower()}{text[1:]}" if _PLAIN_START.match(text) else text
+            text = f"{turn} {text[0].lower()}{text[1:]}" if _PLAIN_START.match(text) else text
         elif line.beat == "motive":  # so that nobody, the arbiter included, takes another for it
             text = f"{random.choice(lore.book('story')['motive'])} {text[0].lower()}{text[1:]}"
         elif link and deed and ", then " not in text and (line.beat == "lead" or not deed["aside"]):
@@ -34,6 +37,25 @@ def run_on(lines: Sequence[Line], random: Random) -> Iterator[str]:
             links.remove(link)
         turned = turned or text.startswith("But ")
         yield text
+
+
+def _varied(lines: Sequence[Line]) -> list[Line]:
+    """A line that has several shapes takes the one that opens least like its neighbours."""
+    varied = list(lines)
+    for n, line in enumerate(lines):
+        if line.shapes:
+            near = [_opening(other.text) for other in varied[max(n - 1, 0) : n]]
+            near += [_opening(other.text) for other in lines[n + 1 : n + 2] if not other.shapes]
+            texts = (line.text, *line.shapes)
+            likeness = {text: sum(len(_opening(text) & other) for other in near) for text in texts}
+            varied[n] = replace(line, text=min(texts, key=likeness.__getitem__))
+    return varied
+
+
+def _opening(text: str) -> set[str]:
+    """The first word, and what follows a subject."""
+    opening = _OPENING.match(text.lower())
+    return set(opening.groups()) if opening else {"a phrase"}
 
 
 def _joined(lines: Sequence[Line]) -> list[Line]:

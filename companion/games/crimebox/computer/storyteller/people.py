@@ -1,9 +1,10 @@
 """What the cards about people do in a plot: one gives the motive, and the others have jobs."""
 
+import re
 from collections.abc import Iterator
 
 from companion.games.crimebox.computer.storyteller import lore, props
-from companion.games.crimebox.computer.storyteller.draft import Draft, MisfitError
+from companion.games.crimebox.computer.storyteller.draft import Draft, Line, MisfitError
 from companion.games.crimebox.rules.cards import Card
 
 _STANCES = ("fond", "sore", "bound", "near", "apart")
@@ -70,7 +71,9 @@ def tell_ties(draft: Draft) -> None:
         _, x, y, who, deeds = draft.random.choice(choices)
         deed, words = draft.choose(deeds), draft.choose(who, x=x, y=y).text
         forms = [jobs["forms"][form] for form in _forms(tie, words, deed.text)]
-        draft.say(deed.beat, forms, tie.id, x=x, who=words, deed=deed.text)
+        shapes = [draft.choose([form], x=x, who=words, deed=deed.text).text for form in forms]
+        draft.random.shuffle(shapes)
+        draft.lines.append(Line(deed.beat, shapes[0], (tie.id,), tuple(shapes[1:])))
 
 
 def _forms(tie: Card, who: str, deed: str) -> Iterator[str]:
@@ -81,7 +84,7 @@ def _forms(tie: Card, who: str, deed: str) -> Iterator[str]:
     yield "inside"
     if not who.startswith(("{", "who ")):
         yield "before"
-    if not who.startswith("who ") and " and " not in deed and ", " not in deed:
+    if not who.startswith("who ") and not re.search("^was | and |, ", deed):
         yield "joined"
 
 

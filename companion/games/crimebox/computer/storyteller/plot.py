@@ -1,6 +1,6 @@
 """Writes a draft: a job for every card, and then the steps of the plot that no card supplied."""
 
-from companion.games.crimebox.computer.storyteller import lore, people, plain, props
+from companion.games.crimebox.computer.storyteller import lore, people, plain, props, traces
 from companion.games.crimebox.computer.storyteller.draft import DISCOVERY, Draft
 from companion.games.crimebox.computer.storyteller.props import Prop
 from companion.games.crimebox.rules.cards import VICTIM
@@ -22,6 +22,7 @@ def write(draft: Draft, denied: str = "") -> None:
     objects = props.hand_out(draft)
     _night(draft, objects)
     props.tell(draft, objects)
+    traces.tell(draft, objects)
     _extras(draft)
     _steps(draft)
     if len(draft.board) <= _ROOMY:

@@ -1,12 +1,12 @@
-"""The evidence: the part that each object takes, where it ends up, and how its trace got on it."""
+"""The evidence: the part that each object takes, and where it ends up."""
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from companion.games.crimebox.computer.storyteller import lore
-from companion.games.crimebox.computer.storyteller.draft import DISCOVERY, Draft, Line, MisfitError
-from companion.games.crimebox.rules.cards import SCENE, UNKNOWN, Card
+from companion.games.crimebox.computer.storyteller.draft import DISCOVERY, Draft, MisfitError
+from companion.games.crimebox.rules.cards import SCENE, Card
 from companion.text.english import listed
 
 WEAPON, BOND, HOLD = "weapon", "bond", "hold"
@@ -18,10 +18,7 @@ _COSTS = {"sleuth": -0.8, "spur": -0.5, "herring": -0.5, "way": 0.4, "cover": 0.
 _AGAIN = 3  # the cost of a part that another object has
 _UNPLANNED = 1  # of preparing the way, when nobody means to kill
 _WHIM = 1.2
-_SAMPLES = {"dna": "DNA", "fingerprints": "prints"}
 _ONLY_ONE = ("bait", "token", "sleuth")
-_KEPT = (HOLD, "spur", "herring")
-_ORDER = [beat for paragraph in lore.book("story")["order"] for beat in paragraph]
 _LEFT_ON_PURPOSE = (BOND, "brought", "bait", "token")  # nobody need say why these are at the scene
 
 
@@ -78,7 +75,7 @@ def _parts(draft: Draft, card: Card) -> Iterator[Prop]:
     if home in (SCENE, "s"):
         yield Prop(card, "staged" if home == SCENE else "planted", "k", travels=False)
     if home in ("s", "w") and "k" not in traced:
-        is_free = home == "w" and not draft.has(*DISCOVERY)
+        is_free = home == "w" and not traced and not draft.has(*DISCOVERY)
         yield Prop(card, "sleuth" if is_free else "herring", home, travels=False)
 
 
@@ -108,91 +105,28 @@ def tell(draft: Draft, props: list[Prop]) -> None:
         if prop.part not in (WEAPON, BOND, HOLD):
             phrases = ("suggests", "really", "staged")
             words = {key: draft.choose([_own(prop)[key]]).text for key in phrases}
-            words |= {"x": prop.users[0], **_wording(draft, [prop.card])}
+            words |= {"x": prop.users[0], **wording(draft, [prop.card])}
             words["bare"] = words["it"].replace("}", ".bare}")
             draft.say(_BEATS.get(prop.part, ""), _lines(prop), prop.card.id, **words)
         for fate in _fates(draft, prop):
             fates[fate].append(prop.card)
     for fate, cards in fates.items():
         ids = [card.id for card in cards]
-        draft.say("", lore.book("objects")["fates"][fate], *ids, **_wording(draft, cards))
+        draft.say("", lore.book("objects")["fates"][fate], *ids, **wording(draft, cards))
         if fate in draft.people:
             for card in ids:
                 draft.handlers[card] |= {"k"} if fate == "v" else {"k", fate}
-    _traces(draft, props)
 
 
 def _fates(draft: Draft, prop: Prop) -> Iterator[str]:
-    if prop.part == HOLD:
-        yield "home"
+    if prop.part in ("cover", WEAPON) and prop.card.at == SCENE:  # it was last used by the body
+        return
     if prop.part == "bait":
         yield "carried" if prop.travels else "received"
     if prop.travels and (prop.card.at != SCENE or prop.part not in _LEFT_ON_PURPOSE):
         yield draft.roles.get(prop.card.at, SCENE)
 
 
-def _traces(draft: Draft, props: list[Prop]) -> None:
-    """Those that convict the killer share a sentence."""
-    labs = [
-        (prop, lab)
-        for prop in props
-        for lab in [lab for lab in draft.board if lab.on == prop.card.id][:1]
-    ]
-    for prop, lab in labs:
-        draft.handlers[prop.card.id].add(draft.roles.get(lab.of, UNKNOWN))
-    proofs = [(prop, lab) for prop, lab in labs if _is_proof(draft, prop, lab)]
-    if len(proofs) > 1:
-        marks = listed(f"{_SAMPLES[lab.sample]} on {draft.token(p.card)}" for p, lab in proofs)
-        lines = lore.book("objects")["traces"]["k_often"]
-        draft.say("", lines, *(lab.id for _, lab in proofs), marks=marks)
-    for prop, lab in labs:
-        if lab in draft.untold("lab"):
-            _trace(draft, prop, lab)
-
-
-def _is_proof(draft: Draft, prop: Prop, lab: Card) -> bool:
-    return lab.of == draft.people["k"] != prop.card.at
-
-
-def _trace(draft: Draft, prop: Prop, lab: Card) -> None:
-    owner, traces = draft.roles.get(lab.of, UNKNOWN), lore.book("objects")["traces"]
-    words = {
-        **_wording(draft, [prop.card]),
-        **{key: _own(prop)[key] for key in ("stranger", "touched")},
-        "trace": _SAMPLES[lab.sample],
-        "y": prop.users[0],
-    }
-    way = _way_of_touching(draft, prop, lab, owner)
-    mentions = [(n, line) for n, line in enumerate(draft.lines) if prop.card.id in line.cards]
-    n, use = mentions[-1 if way in ("finder", "holder") else 0]
-    words |= {} if owner == UNKNOWN else {"x": owner}
-    options = traces[way]
-    if way == "innocent" and draft.roles.get(prop.card.at) not in ("k", "w"):
-        options = options + traces["early"] + (traces["scene"] if prop.card.at == SCENE else [])
-    line = draft.choose(options, **words)
-    if way in ("handler", "finder", "holder"):
-        draft.lines[n] = replace(use, text=f"{use.text} {line.text}", cards=(*use.cards, lab.id))
-        return
-    beat = max(line.beat or use.beat, use.beat, key=_ORDER.index)  # never before the object is met
-    draft.lines.insert(n + 1, Line(beat, line.text, (lab.id,)))
-
-
-def _way_of_touching(draft: Draft, prop: Prop, lab: Card, owner: str) -> str:
-    """Which of the book's traces fit. A finder is whoever takes the object home."""
-    home = draft.roles.get(prop.card.at, SCENE)
-    if owner == UNKNOWN or _is_proof(draft, prop, lab):
-        return owner
-    if owner == home and prop.part == HOLD:
-        return "holder"
-    if owner in prop.users:
-        return "keeper" if prop.part in _KEPT else "handler"
-    if owner == "v" and prop.part in (WEAPON, BOND):
-        return "struggle"
-    if owner == home and (owner == "w" or (owner == "s" and "helper" in draft.facts)):
-        return "finder"
-    return "k" if owner == "k" else "innocent"
-
-
-def _wording(draft: Draft, things: list[Card]) -> dict[str, str]:
+def wording(draft: Draft, things: list[Card]) -> dict[str, str]:
     several = len(things) > 1 or lore.writing(things[0]).get("plural")
     return {"it": listed(map(draft.token, things)), "them": "them" if several else "it"}

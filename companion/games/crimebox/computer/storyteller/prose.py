@@ -9,6 +9,10 @@ from companion.games.crimebox.rules.cards import PRONOUNS, Board, Card, the
 
 _TOKEN = re.compile(r"\{(?:#(\d+)|([kvswKVSW]))([^}]*)\}")
 _ACTED_ON = re.compile(r"\{([kvswKVSW])(?:\.obj|'s)?\}")
+_THING = re.compile(r"\{#\d+")
+_ANOTHER_NOUN = re.compile(
+    r"\b(?:an?|the|one|his|its|some)\b(?! body)|'s|[,:] \w+ $", re.IGNORECASE
+)
 _STOP = re.compile(r"(?<![ap]\.m)\. |(?<=\?) ")
 _ARTICLE = re.compile(r"^(?:an?|the|some) ")
 _NO_NOUN = re.compile(r"$|,| at | somewhere")  # after a possessive, as in "a letter of Alma's"
@@ -31,21 +35,30 @@ class ProseWriter:
         self._sentences: list[list[str]] = []  # the people in each, in this paragraph
         self._subjects: list[list[str]] = []  # of each sentence's clauses
         self._named: dict[str, int] = {}  # the sentence in which each was last named
+        self._previous = ""  # the last sentence, before its braces were filled
+        self._opening = ""  # its first word
+        self._by_trade: set[str] = set()  # whose occupation has been told, and not yet used
 
     def paragraph(self, lines: Iterable[str]) -> str:
         self._sentences, self._subjects, self._named = [[]], [[]], {}
+        self._previous = self._opening = ""
         return " ".join(self._sentence(s) for line in lines for s in _STOP.split(line) if s)
 
     def _sentence(self, line: str) -> str:
         self._sentences.append([])
         self._subjects.append([])
         text = re.sub(r",+\s*(?=[,.;:?]|$)", "", _TOKEN.sub(self._word, line))
+        self._previous = line
+        self._opening = re.split(r"[ ,]", text.removeprefix("But "))[0].lower()
         return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
 
     def _word(self, token: re.Match[str]) -> str:
         thing, role, form = token.groups()
         if thing:
-            name = self._thing(self._board.cards[int(thing)])
+            card = self._board.cards[int(thing)]
+            if not form and self._is_fresh_in_mind(token):
+                return "them" if lore.writing(card).get("plural") else "it"
+            name = self._thing(card)
             return _ARTICLE.sub("", name) if form == ".bare" else name
         person = self._roles[role.lower()]
         pronoun = self._board[person].pronoun or "they"
@@ -64,10 +77,31 @@ class ProseWriter:
                 word += "'s"
         else:
             word = _FORMS[pronoun][_AS_PRONOUN[form]]
+        if not form and before in ("", "But ") and word.lower() == self._opening:
+            word = self._otherwise(person, word)
         self._sentences[-1].append(person)
         if not form:
             self._subjects[-1].append(person)
         return word
+
+    def _otherwise(self, person: str, word: str) -> str:
+        """Another way to open a sentence with this person: the name, or once the occupation."""
+        if word != self._board.name(person):
+            return self._name(person, possessive=False)
+        trade = self._board[person].text
+        if person in self._by_trade and sum(card.text == trade for card in self._board) == 1:
+            self._by_trade.remove(person)
+            return the(trade)
+        return word
+
+    def _is_fresh_in_mind(self, thing: re.Match[str]) -> bool:
+        """Whether this object alone was just spoken of, so that "it" can be nothing else."""
+        before = thing.string[: thing.start()]
+        heard = f"{self._previous} {before}"
+        if len(set(_THING.findall(f"{self._previous} {thing.string}"))) > 1:
+            return False
+        _, named, since = heard.rpartition(thing[0])
+        return bool(named and before) and not _ANOTHER_NOUN.search(since)
 
     def _unclear(self, person: str, form: str, after: str) -> bool:
         """Whether a reader could take the pronoun for somebody else, or has lost the name."""
@@ -91,8 +125,10 @@ class ProseWriter:
         if person in self._known:
             return self._board.name(person)
         self._known.add(person)
-        principal = person in (self._roles["k"], self._roles["v"]) and not possessive
-        return f"{the(card.text)} {card.name}" if principal and card.text else card.name
+        if possessive or not card.text or person == self._roles["s"]:
+            return card.name
+        self._by_trade.add(person)
+        return f"{the(card.text)} {card.name}"
 
     def _thing(self, card: Card) -> str:
         written, text = lore.writing(card), entry_of(card).card.text

@@ -1,12 +1,12 @@
 """Finds a plot that fits, writes it until it is brief and says nothing twice, and reads it out."""
 
-import re
-from collections import Counter
 from contextlib import suppress
+from itertools import islice
 from random import Random
 
 from companion.games.crimebox.computer.storyteller import accounting, lore, plot
 from companion.games.crimebox.computer.storyteller.draft import Draft, MisfitError
+from companion.games.crimebox.computer.storyteller.echoes import repetition
 from companion.games.crimebox.computer.storyteller.flow import run_on
 from companion.games.crimebox.computer.storyteller.plots import Casting, castings
 from companion.games.crimebox.computer.storyteller.prose import ProseWriter
@@ -15,10 +15,11 @@ from companion.games.crimebox.rules.cards import Board
 from companion.games.crimebox.rules.speech import BREAK
 
 WORDS_A_CARD = 14.5
-DRAFTS = 10
-_ECHO = 4  # words; a run this long should not come twice
-_WORDS_AN_ECHO = 40  # how much longer a draft may be, to be rid of one
-_WORDS_A_REPEAT = 15  # and of a long word that comes again
+DRAFTS = 8  # of each plot
+PLOTS = 4  # that are tried
+_WORDS_AN_ECHO = 4  # how much longer a draft may be, for each point of repetition that it saves
+_DOUBLED = 4  # what it counts that two objects have the same part
+_UNNOTICED = 3.9  # a draft with no more faults than this is good enough
 
 
 def compose(board: Board, culprit: str, random: Random) -> Solution:
@@ -33,7 +34,12 @@ def tell(board: Board, culprit: str, random: Random, denied: str = "") -> Soluti
         for casting in castings(board, culprit, random, denied)
         if (best := _best_draft(board, casting, random, denied))
     )
-    draft, story = next(fitting)
+    drafts = []
+    for scored in islice(fitting, PLOTS):
+        drafts.append(scored)
+        if scored[0] <= _UNNOTICED:
+            break
+    _, draft, story = min(drafts, key=lambda scored: scored[0])
     passages = accounting.passages_of(draft)
     account = accounting.account_of(draft, passages)
     return Solution(story, culprit, passages["motive"], passages, account)
@@ -41,34 +47,18 @@ def tell(board: Board, culprit: str, random: Random, denied: str = "") -> Soluti
 
 def _best_draft(
     board: Board, casting: Casting, random: Random, denied: str
-) -> tuple[Draft, str] | None:
+) -> tuple[float, Draft, str] | None:
     drafts: list[tuple[float, Draft, str]] = []
     for _ in range(DRAFTS):
         with suppress(MisfitError):
             plot.write(draft := Draft(board, casting, random), denied)
             story = _story(draft)
             excess = max(len(story.split()) - WORDS_A_CARD * len(board), 0)
-            echoes = _echoes(story) + draft.doubled
-            repeats = _WORDS_AN_ECHO * echoes + _WORDS_A_REPEAT * _repeats(board, story)
-            drafts.append((excess + repeats, draft, story))
-            if not drafts[-1][0]:
+            faults = repetition(board, story) + _DOUBLED * draft.doubled + excess / _WORDS_AN_ECHO
+            drafts.append((faults, draft, story))
+            if faults <= _UNNOTICED:
                 break
-    return min(drafts, key=lambda scored: scored[0])[1:] if drafts else None
-
-
-def _echoes(story: str) -> int:
-    """How often a run of words, or a stock detail, comes again."""
-    words = re.findall(r"[\w']+", story.lower())
-    runs = Counter(tuple(words[n : n + _ECHO]) for n in range(len(words) - _ECHO + 1))
-    motifs = (len(re.findall(motif, story)) for motif in lore.book("story")["once"])
-    return sum(max(count - 1, 0) for count in (*runs.values(), *motifs))
-
-
-def _repeats(board: Board, story: str) -> int:
-    """How often a "so" comes again, or a long word that is on no card."""
-    printed = " ".join(map(board.describe, board)).lower()
-    words = Counter(re.findall(r"\b(?!police|prints|killed)[a-z]{6,}|, so ", story.lower()))
-    return sum(count - 1 for word, count in words.items() if word not in printed)
+    return min(drafts, key=lambda scored: scored[0], default=None)
 
 
 def _story(draft: Draft) -> str:

@@ -104,15 +104,17 @@ def evades(board: Board, question: str, answer: str, accused: str) -> bool:
     known = {card for line in asked for card in cards_in(board, line)}
     evasive = any(lexicon.has("evasion", line.text) for line in lines)
     wants_a_name = any(lexicon.has("asks_who", line.text) for line in asked)
+    is_closed = not any(lexicon.has("open_question", line.text) for line in asked)
     said: set[str] = set()
     for clause in (clause for line in lines for clause in _clauses(line)):
         if lexicon.has("evasion", clause.text):
             continue
         cards = set(cards_in(board, clause))
-        names = wants_a_name and clause.people
-        if not evasive and (names or cards - known or lexicon.has("direct", clause.text)):
+        brief = clause.people if wants_a_name else is_closed and lexicon.has("yes_no", clause.text)
+        if not evasive and (brief or cards - known or lexicon.has("direct", clause.text)):
             return False
-        if clause.people or lexicon.has("narrating", clause.text):
+        narrates = lexicon.has("narrating", clause.text) and not lexicon.has("myself", clause.text)
+        if clause.people or narrates:
             rest = lexicon.pattern("assertion").sub("", clause.text)
             for card in cards & known:
                 rest = without(board[card], rest)

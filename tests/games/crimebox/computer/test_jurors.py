@@ -86,6 +86,8 @@ def test_a_question_counts_for_what_it_asks_wherever_it_is_filed():
         "ok maybe it was Hugo",
         "Honestly, he didn't do it.",
         "We have no evidence against him.",
+        "Well, it can't have been him.",
+        "Greta killed herself, I think.",
     ],
 )
 def test_an_admission_acquits_and_earns_no_tick(answer):
@@ -145,6 +147,7 @@ def test_a_slip_counts_that_shows_only_when_the_answer_is_read_by_itself():
 def test_to_duck_a_fair_question_costs_even_a_sound_case():
     state, question = pleaded(indicted()), "Why would Marcus use a rope?"
     assert not verdict(examined(state, ROPE, question, "Trust me, just look at him.")).convicted
+    assert not verdict(examined(state, ROPE, question, "Yeah. I bought one last year.")).convicted
     assert verdict(examined(state, ROPE, question, "A shot would have been heard.")).convicted
     assert verdict(examined(state, ROPE, "What colour was the rope?", "No idea.")).convicted
 

@@ -86,6 +86,8 @@ def _denial(recall: Recall) -> list[str]:
         return []
     if recall.asks("deed"):
         return [recall.say("did_not_kill", client), *facts.motive(recall)]
+    if recall.asks("confessing"):
+        return [recall.say("invented")]
     if not recall.asks("client_acts") or recall.asks("negation"):
         return []
     if recall.cards == facts.places(recall):
@@ -103,6 +105,8 @@ def _denial(recall: Recall) -> list[str]:
 
 def _why(recall: Recall) -> list[str]:
     version, person, best = recall.version, recall.person, recall.best
+    if recall.asks("why_now") and version.account:
+        return [recall.say("purpose.chance", version.culprit), *facts.motive(recall)]
     others = [p for p in recall.query.line.people if p not in (VICTIM, version.culprit)]
     if others and version.speaker != "lawyer" and recall.asks("comparing"):
         return [*facts.part(recall, others[0]), *facts.proof(recall)[1:]]
@@ -208,6 +212,8 @@ def _how(recall: Recall) -> list[str]:
     if recall.is_of_the_killing:
         return [*facts.method(recall), *(t for c in recall.clues[:1] for t in recall.told(c.id))]
     travels = recall.asks("travel") and (recall.asks("somebody_acts") or recall.asks("they"))
+    if recall.asks("getting_in") and recall.asks("a_home") and recall.version.account:
+        return [recall.say("spare_key"), *recall.telling()[-1:]]
     if travels and not recall.thing:
         return facts.journey(recall, recall.person or recall.version.culprit)
     if recall.asks("acquainted") and not recall.clues and (tie := facts.tie(recall)):

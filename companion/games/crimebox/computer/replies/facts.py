@@ -109,7 +109,8 @@ def origin(recall: Recall, thing: Card) -> list[str]:
     """Who first had an object, and where they got it."""
     labs = [lab.id for lab in recall.board.of_kind("lab") if lab.on == thing.id]
     statements = [s for about in (thing.id, *labs) for s in recall.version.about(about)]
-    sourced = [s.text for s in statements if lexicon.has("source", s.line.text)]
+    kind = "ownership" if recall.asks("whose") else "source"
+    sourced = [s.text for s in statements if lexicon.has(kind, s.line.text)]
     if sourced or not (statements and statements[0].line.people and recall.version.account):
         return sourced[:2]
     words = {

@@ -22,6 +22,9 @@ def answer(recall: Recall) -> list[str]:
         return grounds if recall.version.speaker == "lawyer" else [recall.say("yes"), *grounds[1:]]
     if (recall.asks("either") or recall.asks("bearing")) and recall.best:
         return facts.culprit(recall) if recall.asks("mishap") else recall.telling()
+    put_back = recall.asks("certain") and recall.version.speaker != "lawyer"
+    if put_back and recall.best and not recall.asks("killing"):
+        return [recall.say("sure"), *recall.telling()]
     checks = (_of_the_crime, _of_guilt, _of_an_object, _of_people) if account else ()
     findings = (account and check(recall, account) for check in checks)
     if (found := next(filter(None, findings), None) or _by_the_words(recall)) is None:
@@ -46,7 +49,7 @@ def _of_the_crime(recall: Recall, account: Account) -> Finding | None:
     """Its weapon, and whether it was planned, or done alone."""
     if _suspect(recall) not in ("", account.culprit):
         return None
-    if (thing := recall.thing) and recall.is_of_the_killing:
+    if (thing := recall.thing) and (recall.is_of_the_killing or recall.asks("used_on")):
         return thing.id == account.how.weapon, [account.how.text, *recall.told(thing.id)]
     if not recall.clues and (recall.asks("intent") or recall.asks("mishap")):
         planned = account.plot in _PLANNED

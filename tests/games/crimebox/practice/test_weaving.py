@@ -19,6 +19,7 @@ THREATS, REVOLVER, RENT = card("threats"), card("revolver"), card("rents")
         "Greta has a revolver because the card says so.",
         "Greta, a tall and gloomy woman, keeps a handsome old revolver in her bedroom.",
         "Greta has a revolver because she likes antiques.",
+        "Iris rents a flat from Hugo, and so Greta has a revolver.",
         "The police found a revolver at Greta's house.",
         "Greta has a revolver and Iris rents a flat from Hugo and Marcus is a police informant",
     ],

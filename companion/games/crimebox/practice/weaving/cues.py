@@ -20,5 +20,6 @@ _MARKS = {name: _any_of(patterns) for name, patterns in _CUES["marks"].items()}
 DISMISSAL, MISLEADS, STAKES = _MARKS["dismissal"], _MARKS["misleads"], _MARKS["stakes"]
 KILLING, INQUIRY, FINDING = _MARKS["killing"], _MARKS["inquiry"], _MARKS["finding"]
 LEAVES, TRACE, SUPPOSING = _MARKS["leaves"], _MARKS["trace"], _MARKS["supposing"]
+STATE = _MARKS["state"]
 DOING = frozenset(map(stem, _VERBS["doing"] + _VERBS["irregular"]))
 STATIVE, ADVERBS = frozenset(_VERBS["stative"]), frozenset(_VERBS["adverbs"])

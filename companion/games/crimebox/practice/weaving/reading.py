@@ -80,7 +80,11 @@ def _bears(told: Telling, card: Card, n: int, cause: list[int], effect: list[int
     cards = {c for m in other_end for c in told.tells[m]} - {card.id}
     if not (meaning or cards):
         return False
-    happens = told.deeds(other_end, card) and (n in cause or card.kind == "observation")
+    is_errand = told.clauses[
+        effect[0]
+    ].joint == "purpose" and told.ruling.culprit not in told.people(cause)
+    is_cause = n in cause and not is_errand
+    happens = told.deeds(other_end, card) and (is_cause or card.kind == "observation")
     apart = [c for c in cards if (told.board[c].on or c) != (card.on or card.id)]
     return bool(happens or apart or _reaches_out(told, card, [*cause, *effect]))
 

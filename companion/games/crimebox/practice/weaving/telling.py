@@ -67,8 +67,24 @@ class Telling:
                 before = self._going_on(after[-1] + 1)
             elif opens and clause.joint != "result" and len(after) > 1:
                 before, after = after[1:], after[:1]
-            if self._has_substance(before) and self._has_substance(after):
-                yield (after, before) if clause.joint == "reason" else (before, after)
+            cause, effect = (after, before) if clause.joint == "reason" else (before, after)
+            if all(map(self._has_substance, (cause, effect))) and not self._is_hollow(
+                cause, effect
+            ):
+                yield cause, effect
+
+    def _is_hollow(self, cause: Sequence[int], effect: Sequence[int]) -> bool:
+        """A "so" between two standing facts, as in "He cannot drive, so Alma is his sister"."""
+        both = [*cause, *effect]
+        stated = [n for n in effect if self.tells[n]]
+        is_trace = any(
+            self.board[c].kind in ("observation", "lab") for n in stated for c in self.tells[n]
+        )
+        if not stated or is_trace or self.killing & {*both} or cues.STAKES.search(self.text(both)):
+            return False
+        return all(
+            cues.STATE.search(self.clauses[n].text) and not self.clauses[n].deeds for n in stated
+        )
 
     def _follows(self, n: int) -> bool:
         """Whether there is a clause `n`, in the same breath as the one before."""

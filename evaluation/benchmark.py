@@ -54,7 +54,8 @@ def usual_seconds(checkout: Path, cases: list[Case]) -> float:
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch) / "cases.jsonl"
         file.write_text("".join(json.dumps(case.to_json()) + "\n" for case in [cases[0], *cases]))
-        command = [sys.executable, "-um", "companion", "check", file, "--json", "--reader", "local"]
+        command = [sys.executable, "-um", "companion", "check", str(file)]
+        command += ["--json", "--reader", "local"]
         environment = {**os.environ, "PYTHONPATH": str(checkout), "COMPANION_CACHE": scratch}
         with subprocess.Popen(  # noqa: S603 - this Python, on a checkout that the user named
             command, cwd=checkout, env=environment, stdout=subprocess.PIPE

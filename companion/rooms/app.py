@@ -11,7 +11,7 @@ from companion.game import AnyRules, Data, Json, Refused, Seat
 from companion.llm import Chat
 from companion.rooms.access import GameAccess
 from companion.rooms.automatic_moves import AutomaticMoves
-from companion.rooms.belongings import Profile, SavedDecks, saved_deck
+from companion.rooms.belongings import Kept, Profile, SavedDecks, Value, saved_deck
 from companion.rooms.database import DamagedGameError, Database
 from companion.rooms.exports import Export, read_export
 from companion.rooms.facts import Drafts, GameFacts
@@ -84,6 +84,9 @@ class App:
 
     def decks(self, visitor: Visitor, game: str) -> SavedDecks:
         return SavedDecks(self.store, visitor.keeper, game)
+
+    def kept(self, owner: str, kind: type[Value], about: str = "") -> Kept[Value]:
+        return Kept(self.store, owner, kind, about)
 
     def picked_deck(self, pick: Json) -> Json | None:
         with self.store.database.reading() as connection:

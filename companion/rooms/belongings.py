@@ -1,12 +1,12 @@
-"""What a visitor keeps apart from their games: a name, and decks."""
+"""What a visitor keeps apart from their games: a name, decks, and what a game's pages store."""
 
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import sqlalchemy as sa
 
-from companion.game import Json
+from companion.game import Json, from_json, to_json
 from companion.rooms.database import Database, put
 from companion.rooms.names import new_name
 from companion.rooms.store import Store
@@ -70,6 +70,49 @@ class SavedDecks:
         with self._database.transaction() as connection:
             connection.execute(DECKS.delete().where(self._theirs, DECKS.c.id == deck_id))
         self._changes.tell(self._shelf["device"])
+
+
+class Storable:
+    """A dataclass that can be `Kept`. Its `stored_as` and its JSON are stored formats."""
+
+    stored_as: ClassVar[str]
+
+    def to_json(self) -> Json:
+        return to_json(self)
+
+    @classmethod
+    def from_json(cls, data: Json) -> Self:
+        return from_json(cls, data)
+
+
+Value = TypeVar("Value", bound=Storable)
+
+
+class Kept(Generic[Value]):
+    """An owner's one value of a type. It moves with a keeper's record, or goes with a game."""
+
+    def __init__(self, store: Store, owner: str, kind: type[Value], about: str = "") -> None:
+        """`owner` is a keeper or a game's id. `about` tells several values of one type apart."""
+        self._store, self._kind = store, kind
+        self._name = ":".join(filter(None, (owner, kind.stored_as, about)))
+
+    def get(self) -> Value | None:
+        return self.versioned()[0]
+
+    def version(self) -> int:
+        """The number of times that it has been saved."""
+        return self._store.versioned_draft(self._name)[1]
+
+    def versioned(self) -> tuple[Value | None, int]:
+        data, version = self._store.versioned_draft(self._name)
+        return None if data is None else self._kind.from_json(data), version
+
+    def save(self, value: Value) -> None:
+        self._store.save_draft(self._name, value.to_json())
+
+    def replace(self, value: Value, version: int) -> bool:
+        """Saves it only if it is still at this version, and says whether it was."""
+        return self._store.replace_draft(self._name, value.to_json(), version)
 
 
 def is_saved_deck(pick: Any) -> bool:

@@ -95,6 +95,6 @@ def _labs(board: Board, line: Line, context: list[Line], people: set[str]) -> li
     labs = [lab for lab in board.of_kind("lab") if lab.sample in kinds or not kinds]
     things = {c.id for c in board.of_kind("evidence") for n in context if _is_named(board, c, n)}
     owners = people | ({UNKNOWN} if lexicon.has("stranger", line.text) else set())
-    fit = {lab: 2 * (lab.on in things) + (lab.of in owners) for lab in labs}
+    fit = {lab: (2 if lab.on in things else 0) + (1 if lab.of in owners else 0) for lab in labs}
     best = max(fit.values(), default=0)
     return [lab for lab in labs if fit[lab] == best and (best or not (things or owners))]

@@ -62,7 +62,8 @@ def proof(recall: Recall) -> list[str]:
 
     def weight(card: Card) -> float:
         against = placing.against(board, card, version.culprit)
-        return against + 3 * (against > 0 and card.kind != "relation") + 2.5 * (card.id in exposing)
+        is_solid = against > 0 and card.kind != "relation"
+        return against + (3 if is_solid else 0) + (2.5 if card.id in exposing else 0)
 
     cards = sorted((c for c in board if weight(c) > 0 and c.id != version.flaw), key=weight)
     told = [text for card in reversed(cards) for text in recall.told(card.id)[-1:]]

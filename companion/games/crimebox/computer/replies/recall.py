@@ -105,7 +105,7 @@ class Recall:
             )
             cards = sum(worth.get(card, 0) for card in statement.cards)
             who = 0.5 * len(people & set(statement.line.people))
-            acts = 0.4 * (statement.line.people[:1] == (self.person,))
+            acts = 0.4 if statement.line.people[:1] == (self.person,) else 0
             return words + cards + who + acts - (statement.place is None)
 
         scored = [(score(statement), statement) for statement in statements]

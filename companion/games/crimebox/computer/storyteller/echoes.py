@@ -62,7 +62,7 @@ def _word_echoes(sentences: list[str], names: set[str], needed: frozenset[str]) 
                 if not notion.isalpha():
                     yield _IDEA
                 elif notion in needed:
-                    yield _NEEDED * (distance == 1)
+                    yield _NEEDED if distance == 1 else 0
                 else:
                     yield _BY_DISTANCE[distance] if distance < len(_BY_DISTANCE) else _FAR
             last[notion] = n
@@ -84,4 +84,4 @@ def _run_alike(one: str, other: str) -> float:
     same_shape = bool(_ASIDE.match(one) and _ASIDE.match(other))
     hinge = one.rstrip(".").split()[-1:] == second[:1]
     turns = sum(bool(turn.search(one) and turn.search(other)) for turn in _TURNS)
-    return 2 * ((first[:1] == second[:1]) + same_shape + hinge + turns) + (first == second)
+    return 2 * sum((first[:1] == second[:1], same_shape, hinge, turns)) + int(first == second)

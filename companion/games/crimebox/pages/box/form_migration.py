@@ -1,14 +1,30 @@
 """Migrates a stored card form, such as {"e1.text": ...}, which earlier releases kept as a draft."""
 
 from collections import defaultdict
+from dataclasses import dataclass
 
 from companion.game import Json
 from companion.games.crimebox.pages.box.layout import Layout
 from companion.games.crimebox.pages.box.ties import readings
 from companion.games.crimebox.rules.cards import PEOPLE, SCENE_KINDS, Card
 from companion.games.crimebox.rules.slots import ID_LETTERS
+from companion.rooms.belongings import Storable
 
 _KINDS = {letter: kind for kind, letter in ID_LETTERS.items()}
+
+
+@dataclass(frozen=True)
+class CardForm(Storable):
+    stored_as = "card-form"
+
+    values: Json
+
+    def to_json(self) -> Json:
+        return self.values
+
+    @classmethod
+    def from_json(cls, data: Json) -> "CardForm":
+        return cls(data)
 
 
 def migrate_form(values: Json) -> tuple[Layout, list[Card]]:

@@ -1,23 +1,34 @@
 """Room codes that lead to a board that is being laid out, or to a box, in place of a lobby."""
 
 import time
+from dataclasses import dataclass
 
 import streamlit as st
 
 from companion.game import Json, Refused
+from companion.rooms.belongings import Storable
 from companion.rooms.rooms import OPEN_FOR
 from companion.ui.identity import visitor
-from companion.ui.services import app, drafts
+from companion.ui.services import app
+
+
+@dataclass(frozen=True)
+class Invitation(Storable):
+    stored_as = "invitation"
+
+    subject: Json
+    code: str
+    made: float
 
 
 def invite(page: str, subject: Json) -> str:
     """The same code is given again while it has most of its time left."""
-    name = f"{visitor().keeper}:invitation:{page}"
-    last = drafts().draft(name)
-    if last and last["subject"] == subject and time.time() - last["made"] < OPEN_FOR / 2:
-        return str(last["code"])
+    kept = app().kept(visitor().keeper, Invitation, page)
+    last = kept.get()
+    if last and last.subject == subject and time.time() - last.made < OPEN_FOR / 2:
+        return last.code
     code = app().rooms.open(visitor(), phones=True, page=page, options=subject).code
-    drafts().save_draft(name, {"subject": subject, "code": code, "made": time.time()})
+    kept.save(Invitation(subject, code, time.time()))
     return code
 
 

@@ -9,6 +9,7 @@ from companion.games.crimebox.casefile import CaseError, case_from_json
 from companion.games.crimebox.pages.board import TITLES
 from companion.games.crimebox.rules.cards import PEOPLE, SCENE, SCENE_KINDS, Board, Card, Case
 from companion.games.crimebox.rules.slots import ID_LETTERS, Slot, free_slots, slot_of
+from companion.rooms.belongings import Storable
 from companion.text.english import excerpt, listed
 from companion.text.sentences import fold
 
@@ -36,7 +37,9 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Layout:
+class Layout(Storable):
+    stored_as = "layout"
+
     cards: tuple[Card, ...] = ()
     story: str = ""  # of the case whose cards are being edited
     history: tuple[Step, ...] = ()

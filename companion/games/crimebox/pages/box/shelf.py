@@ -10,9 +10,10 @@ from companion.game import Json, Refused
 from companion.games.crimebox.decks.deck import STANDARD, Deck, printed
 from companion.games.crimebox.entry import ENTRY
 from companion.games.crimebox.rules.cards import Card
+from companion.rooms.belongings import Storable
 from companion.rooms.visitor import Visitor
 from companion.ui.identity import visitor
-from companion.ui.services import app, drafts
+from companion.ui.services import app
 
 MOST_BOXES, NAME_LIMIT = 20, 40
 FIRST_NAME, STANDARD_NAME = "My box", "The standard deck"
@@ -37,11 +38,26 @@ class Box:
         return cls(box_id, data["name"], Deck.from_json(data))
 
 
+@dataclass(frozen=True)
+class TypedInto(Storable):
+    stored_as = "typed-into"
+
+    box_id: str
+
+
+@dataclass(frozen=True)
+class DealtFrom(Storable):
+    stored_as = "dealt-from"
+
+    box_id: str  # empty for the standard deck
+
+
 class Shelf:
     """Each change starts from what is stored, so several phones can add cards at once."""
 
     def __init__(self, keeper: str) -> None:
-        self._saved, self._keeper = app().decks(Visitor(keeper), ENTRY.name), keeper
+        self._saved = app().decks(Visitor(keeper), ENTRY.name)
+        self._usual, self._dealt = app().kept(keeper, TypedInto), app().kept(keeper, DealtFrom)
 
     def boxes(self) -> dict[str, Box]:
         return {key: Box.from_json(key, data) for key, data in self._saved.files().items()}
@@ -49,21 +65,21 @@ class Shelf:
     def usual(self) -> Box:
         """The one that typed cards go into. It is stored only once it has a card."""
         boxes = self.boxes()
-        chosen = boxes.get(drafts().draft(f"{self._keeper}:usual-box"))
+        chosen = boxes.get(choice.box_id) if (choice := self._usual.get()) else None
         return chosen or next(reversed(boxes.values()), Box("first", FIRST_NAME, Deck()))
 
     def make_usual(self, box_id: str) -> None:
-        drafts().save_draft(f"{self._keeper}:usual-box", box_id)
+        self._usual.save(TypedInto(box_id))
 
     def dealt(self) -> Box | None:
         """The one that games are dealt from, if that is not the standard deck."""
-        box_id = drafts().draft(f"{self._keeper}:dealt-box")
-        return self.boxes().get(box_id) if box_id else None
+        choice = self._dealt.get()
+        return self.boxes().get(choice.box_id) if choice and choice.box_id else None
 
     def deal_from(self, box_id: str) -> None:
         if box := self.boxes().get(box_id):
             box.check()
-        drafts().save_draft(f"{self._keeper}:dealt-box", box_id)
+        self._dealt.save(DealtFrom(box_id))
 
     def remember(self, cards: Iterable[Card], *, mistyped: Collection[Card] = ()) -> None:
         """A card that no deck could hold, such as a very long one from a case file, is left out."""

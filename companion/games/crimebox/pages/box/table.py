@@ -1,54 +1,63 @@
 """One visitor's layout as it is stored, which everybody who has their room code may change."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from companion.game import Refused
 from companion.games.crimebox.decks.deck import printed
 from companion.games.crimebox.decks.entries import bare
-from companion.games.crimebox.pages.box.form_migration import migrate_form
+from companion.games.crimebox.pages.box.form_migration import CardForm, migrate_form
 from companion.games.crimebox.pages.box.layout import Layout, wording
 from companion.games.crimebox.pages.box.shelf import Shelf
 from companion.games.crimebox.rules.cards import Card
 from companion.games.crimebox.rules.slots import FULL, Slot
+from companion.rooms.belongings import Storable
 from companion.ui.identity import visitor
-from companion.ui.services import app, drafts
+from companion.ui.services import app
 
 _A_SLIP = 0.75  # how alike two words are, if one is the other corrected
 _A_STUB = 2  # letters
 
 
+@dataclass(frozen=True)
+class NewCards(Storable):
+    """Those that went into the box with this board, and so may be slips."""
+
+    stored_as = "new-in-box"
+
+    wordings: tuple[str, ...] = ()
+
+
 class Table:
     def __init__(self, keeper: str) -> None:
         self.keeper, self.shelf = keeper, Shelf(keeper)
-        self._draft, self._new_cards = f"{keeper}:layout", f"{keeper}:new-cards"
+        self._layout, self._new_cards = app().kept(keeper, Layout), app().kept(keeper, NewCards)
 
     def version(self) -> int:
-        return drafts().versioned_draft(self._draft)[1]
+        return self._layout.version()
 
     def read(self) -> tuple[Layout, int]:
         """With its version."""
-        stored, version = drafts().versioned_draft(self._draft)
-        if stored is None and (form := drafts().draft(f"{self.keeper}:card-form")):
-            layout, typed = migrate_form(form)
+        stored, version = self._layout.versioned()
+        if stored is None and (form := app().kept(self.keeper, CardForm).get()) and form.values:
+            layout, typed = migrate_form(form.values)
             self.shelf.remember(typed)
-            drafts().replace_draft(self._draft, layout.to_json(), version)
+            self._layout.replace(layout, version)
             return self.read()
-        return Layout.from_json(stored) if stored else Layout(), version
+        return stored or Layout(), version
 
     def change(self, change: Callable[[Layout], Layout]) -> None:
         while True:
             layout, version = self.read()
             if not version:
                 app().guard.spend(visitor(), "new rooms and games")
-            if drafts().replace_draft(self._draft, change(layout).to_json(), version):
+            if self._layout.replace(change(layout), version):
                 return
 
     def undo(self, seen: int) -> None:
         layout, version = self.read()
-        if version != seen or not drafts().replace_draft(
-            self._draft, layout.undone().to_json(), seen
-        ):
+        if version != seen or not self._layout.replace(layout.undone(), seen):
             raise Refused("stale", "The board has just changed, so nothing was undone.")
 
     def pin(self, place: Slot | str, card: Card, *, reverse: bool = False) -> None:
@@ -69,20 +78,20 @@ class Table:
 
     def remember(self, card: Card, *replaced: Card | None) -> None:
         """A slip that this card mends leaves the box, if it went in with this dispute."""
-        known, new = self.shelf.usual().deck.cards, drafts().draft(self._new_cards) or []
+        known, new = self.shelf.usual().deck.cards, (self._new_cards.get() or NewCards()).wordings
         doubtful = (printed(old) for old in replaced if old and wording(old) in new)
         self.shelf.remember([card], mistyped=[old for old in doubtful if _is_slip_for(old, card)])
         if card.kind != "lab" and card not in known:
-            drafts().save_draft(self._new_cards, [*new, wording(card)][-FULL:])
+            self._new_cards.save(NewCards((*new, wording(card))[-FULL:]))
 
     def clear(self) -> None:
         self.change(Layout.cleared)
-        drafts().save_draft(self._new_cards, [])
+        self._new_cards.save(NewCards())
 
     def settle(self) -> None:
         """The board is accepted: its cards were typed rightly, and its story has gone on."""
         self.change(Layout.handed_on)
-        drafts().save_draft(self._new_cards, [])
+        self._new_cards.save(NewCards())
 
 
 def _is_slip_for(old: Card, card: Card) -> bool:

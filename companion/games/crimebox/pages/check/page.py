@@ -1,6 +1,7 @@
 """Quick check: give one card and what was said, and get a ruling on it."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import partial
 
 import streamlit as st
@@ -13,13 +14,23 @@ from companion.games.crimebox.pages.check.entries import query_from
 from companion.games.crimebox.pages.check.form import show_form
 from companion.games.crimebox.pages.check.result import show_result
 from companion.games.crimebox.rules.check import CHECK, Query
+from companion.rooms.belongings import Storable
 from companion.ui.alone import table_for
 from companion.ui.frame import narrow, show_chat_notice
 from companion.ui.identity import visitor
 from companion.ui.live import watch_game
 from companion.ui.saved import show_recent
-from companion.ui.services import app, drafts
+from companion.ui.services import app
 from companion.ui.surface import report
+
+
+@dataclass(frozen=True)
+class SentForm(Storable):
+    """A check's fields as they were typed, so that they can be changed."""
+
+    stored_as = "check-form"
+
+    fields: dict[str, str]
 
 
 def show_page() -> None:
@@ -31,7 +42,8 @@ def show_page() -> None:
             return
         st.header("Quick check", anchor=False)
         earlier: Query | None = screen.view().query if screen else None
-        typed = drafts().draft(f"{screen.id}:typed") if screen else None
+        sent = app().kept(screen.id, SentForm).get() if screen else None
+        typed = sent.fields if sent else None
         name = screen.id if screen else "new"
         show_form(name, own_shelf().usual().deck, partial(_check, earlier), typed)
         if not screen:
@@ -49,7 +61,7 @@ def _check(earlier: Query | None, typed: Mapping[str, str]) -> None:
     setup = CHECK.set_up([], 0, to_json(query))
     app().guard.spend(visitor(), "rulings")
     game = app().begin_alone(visitor(), CHECK, setup)
-    drafts().save_draft(f"{game.id}:typed", dict(typed))
+    app().kept(game.id, SentForm).save(SentForm(dict(typed)))
     card, old = query.thing or query.card, earlier and (earlier.thing or earlier.card)
     try:
         table.remember(printed(card), old if old and old.kind == card.kind else None)

@@ -10,6 +10,7 @@ from companion.game import Refused
 from companion.games.crimebox.casefile import read_case
 from companion.games.crimebox.decks.deck import STANDARD, Deck
 from companion.games.crimebox.decks.spreadsheet import example_file, read_deck
+from companion.games.crimebox.pages.box.invitations import invite
 from companion.games.crimebox.pages.box.picker import typed_card
 from companion.games.crimebox.pages.box.shelf import own_deck, own_shelf
 from companion.games.crimebox.pages.box.table import Table
@@ -123,3 +124,11 @@ def test_a_lobby_deals_from_its_hosts_box(app):
         "",
         *(c.text for c in deck.cards),
     }
+
+
+@pytest.mark.usefixtures("app")
+def test_a_code_is_given_again_for_the_same_page_and_subject_only():
+    code = invite("decks", {"box": "first"})
+    assert invite("dispute", {"box": "first"}) != code
+    assert invite("decks", {"box": "first"}) == code
+    assert invite("decks", {"box": "second"}) != code

@@ -12,8 +12,12 @@ _WRITTEN: dict[str, Any] = tomllib.loads((files(__package__) / "lexicon.toml").r
 @cache
 def pattern(name: str) -> re.Pattern[str]:
     """Any of the wordings under this name, as whole words."""
-    either = "|".join(_WRITTEN["patterns"][name])
-    whole = re.sub(r"<(\w+)>", lambda part: f"(?:{_WRITTEN['parts'][part[1]]})", either)
+    return compiled("|".join(_WRITTEN["patterns"][name]))
+
+
+@cache
+def compiled(wording: str) -> re.Pattern[str]:
+    whole = re.sub(r"<(\w+)>", lambda part: f"(?:{_WRITTEN['parts'][part[1]]})", wording)
     return re.compile(rf"(?<!\w)(?:{whole})(?!\w)")
 
 

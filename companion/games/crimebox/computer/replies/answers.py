@@ -5,7 +5,8 @@ from random import Random
 
 from companion.games.crimebox.computer import listening, placing
 from companion.games.crimebox.computer.phrases import fact, point, say
-from companion.games.crimebox.computer.replies import facts, yes_or_no
+from companion.games.crimebox.computer.replies import facts, particulars, reasons, yes_or_no
+from companion.games.crimebox.computer.replies.asking import sharpened
 from companion.games.crimebox.computer.replies.recall import Recall
 from companion.games.crimebox.computer.replies.version import Version
 from companion.games.crimebox.rules.cards import SUSPECTS, VICTIM
@@ -19,18 +20,28 @@ MOST_QUERIES = 2
 
 
 def reply(version: Version, text: str, filed: str, random: Random) -> str:
-    if not listening.can_follow(text):
-        return say("reply", "foreign", random)
     spoken = " ".join([version.speech, *(statement.text for statement in version.statements)])
-    question = questions.understand(version.board, text, filed, version.accused, spoken)
-    if not question.subjects:
-        return say("reply", "idle", random)
-    queries = question.queries[:MOST_QUERIES]
-    recalls = [Recall(version, question, query, random) for query in queries]
-    parts = _challenged(recalls[0]) or [part for recall in recalls for part in _answer(recall)]
+    question = sharpened(questions.understand(version.board, text, filed, version.accused, spoken))
+    if not (listening.can_follow(text) or lexicon.has("english_opening", question.text)):
+        return say("reply", "foreign", random)
+    recalls = [Recall(version, question, query, random) for query in question.queries]
+    parts = _parts(recalls[:MOST_QUERIES])
     sentences = dict.fromkeys(sentence for part in parts for sentence in as_typed(part))
     kept = [sentence for sentence in sentences if not _begins_another(sentence, sentences)]
     return excerpt(" ".join(kept), REMARK_LIMIT - 2)
+
+
+def _parts(recalls: list[Recall]) -> list[str]:
+    first = recalls[0]
+    if not first.question.subjects and first.says("trifle"):
+        return [first.say("idle")]
+    if admitted := _challenged(first):
+        direct = particulars.answer(first)[:1] if first.query.wanted == "whether" else []
+        return [*direct, *admitted]
+    if not first.question.subjects:
+        unasked = [first.say("idle")] if first.query.wanted == "about" else first.cannot()
+        return particulars.answer(first) or unasked
+    return [part for recall in recalls for part in _answer(recall)]
 
 
 def _begins_another(sentence: str, sentences: Iterable[str]) -> bool:
@@ -60,11 +71,17 @@ def _challenged(recall: Recall) -> list[str]:
 
 def _answer(recall: Recall) -> list[str]:
     defending, wanted = recall.version.speaker == "lawyer", recall.query.wanted
+    if particular := particulars.answer(recall):
+        return particular
     if defending and (denial := _denial(recall)):
         return denial
     if recall.asks("alibi") or (recall.asks("doing") and not recall.clues):
         return facts.alibi(recall)
-    if recall.asks("witness") and (not recall.clues or wanted == "whether"):
+    if (
+        recall.asks("witness")
+        and not recall.asks("which_one")
+        and (not recall.clues or wanted == "whether")
+    ):
         return facts.witness(recall)
     if recall.asks("proof") and wanted != "whether":
         return [
@@ -72,7 +89,12 @@ def _answer(recall: Recall) -> list[str]:
             *facts.proof(recall),
         ] or recall.cannot()
     answer = _ANSWERS[wanted](recall) or recall.cannot()
-    if defending and recall.clues and recall.clues[0].kind in ("report", "relation"):
+    if (
+        defending
+        and wanted != "whether"
+        and recall.clues
+        and recall.clues[0].kind in ("report", "relation")
+    ):
         card = recall.clues[0]
         if placing.against(recall.board, card, recall.version.accused) > 0:
             answer.append(recall.say("no_crime"))
@@ -82,13 +104,18 @@ def _answer(recall: Recall) -> list[str]:
 def _denial(recall: Recall) -> list[str]:
     """A lawyer does not accept what a question takes for granted about the client."""
     version, line, client = recall.version, recall.query.line, recall.version.accused
+    if client in recall.people and recall.asks("confessing"):
+        return [recall.say("invented")]
     if recall.person != client or recall.query.wanted in ("whether", "who"):
         return []
     if recall.asks("deed"):
         return [recall.say("did_not_kill", client), *facts.motive(recall)]
-    if recall.asks("confessing"):
-        return [recall.say("invented")]
+    traced = any(lab.of == client for lab in recall.board.of_kind("lab") if recall.thing)
     if not recall.asks("client_acts") or recall.asks("negation"):
+        return []
+    if (traced and recall.asks("handling")) or (
+        recall.query.wanted == "where" and recall.asks("was_somebody")
+    ):
         return []
     if recall.cards == facts.places(recall):
         seen = [t for c in facts.reports(recall, client, "seen") for t in recall.told(c.id)]
@@ -103,49 +130,13 @@ def _denial(recall: Recall) -> list[str]:
     return [recall.say("invented")] if is_alleged and not recall.clues else []
 
 
-def _why(recall: Recall) -> list[str]:
-    version, person, best = recall.version, recall.person, recall.best
-    if recall.asks("why_now") and version.account:
-        return [recall.say("purpose.chance", version.culprit), *facts.motive(recall)]
-    others = [p for p in recall.query.line.people if p not in (VICTIM, version.culprit)]
-    if others and version.speaker != "lawyer" and recall.asks("comparing"):
-        return [*facts.part(recall, others[0]), *facts.proof(recall)[1:]]
-    if person in others and not recall.clues and recall.is_of_the_killing:
-        return [*facts.part(recall, person), *facts.motive(recall)]
-    if recall.asks("comparing") and not recall.cards and not (best and recall.asks("police")):
-        return facts.proof(recall)
-    of_the_crime = recall.is_of_the_killing or recall.asks("motive")
-    if of_the_crime and not recall.thing and recall.cards[:1] != facts.places(recall):
-        own = [text for card in recall.clues[:1] for text in recall.told(card.id)]
-        return [*facts.motive(recall), *own]
-    if not recall.clues and recall.cards[:1] == facts.places(recall) and version.account:
-        summons = facts.summons(recall)
-        if person == VICTIM or any(lexicon.has("reason", s.line.text) for s in summons):
-            return [statement.text for statement in summons]
-        return [recall.say("purpose.place"), *(statement.text for statement in summons[:1])]
-    if best is None:
-        vague = not recall.query.line.meanings or "motive" in recall.question.subjects
-        return facts.motive(recall) if vague else []
-    if not recall.unexplained and (background := recall.background("why")):
-        return background
-    negative = recall.asks("why_not") and not lexicon.has("negation", best.line.text)
-    if negative and person and version.account:
-        phrase = "thoughtless" if person == version.culprit else "needless"
-        return [recall.say(f"purpose.{phrase}", person), best.text]
-    if lexicon.has("reason", best.line.text):
-        return recall.telling()
-    reasoned = recall.best_with("reason")
-    if reasoned and not recall.unexplained & best.line.meanings:
-        told = recall.telling()
-        return told if reasoned.text in told else [reasoned.text]
-    return facts.purpose(recall, best)
-
-
 def _when(recall: Recall) -> list[str]:
     version, best = recall.version, recall.best
     if version.account and recall.asks("last_seen") and recall.person in SUSPECTS:
         present = version.account.people[recall.person].at_scene
         return [version.account.when] if present else [recall.say("not_that_night", recall.person)]
+    if recall.asks("handling") and (touch := facts.touch(recall)):
+        return touch
     after = version.comes_after_the_killing(best) if best else None
     ordered = [recall.say("after" if after else "before"), best.text] if best else []
     if after is not None and recall.says("order"):
@@ -163,7 +154,7 @@ def _amount(recall: Recall) -> list[str]:
     counted = recall.best_with("figure")
     if counted and recall.unexplained & counted.line.meanings:
         return [counted.text]
-    return recall.background("when") or ([counted.text] if counted else [])
+    return recall.background("when") or ([counted.text] if counted and recall.asks("span") else [])
 
 
 def _where(recall: Recall) -> list[str]:
@@ -172,7 +163,7 @@ def _where(recall: Recall) -> list[str]:
         return facts.origin(recall, thing)
     if recall.asks("fit_in") and recall.cards:
         return recall.telling()
-    if account and recall.person and recall.asks("was_somebody"):
+    if account and recall.person and (recall.asks("was_somebody") or recall.asks("spouse")):
         return facts.whereabouts(recall, recall.person)
     if not thing and (weapon := facts.weapon(recall)):
         return weapon
@@ -194,7 +185,7 @@ def _who(recall: Recall) -> list[str]:
         return facts.helper(recall)
     if not recall.clues and recall.asks("arriving") and (summons := facts.summons(recall)):
         return [statement.text for statement in summons]
-    bare = not recall.best and len(recall.unexplained) < 2
+    bare = not recall.best and not recall.unexplained
     if not recall.clues and (recall.is_of_the_killing or recall.asks("motive") or bare):
         return [*facts.culprit(recall), *facts.motive(recall)]
     if account and thing and recall.asks("made_out"):
@@ -203,7 +194,7 @@ def _who(recall: Recall) -> list[str]:
         return facts.origin(recall, thing)
     if account and thing and thing.id in account.things and recall.asks("handling"):
         return [*facts.handlers(recall, thing), *recall.telling()]
-    return recall.telling()
+    return recall.telling() if recall.is_covered else []
 
 
 def _how(recall: Recall) -> list[str]:
@@ -224,8 +215,10 @@ def _how(recall: Recall) -> list[str]:
 
 
 def _what(recall: Recall) -> list[str]:
+    if recall.asks("quoting") and not recall.best_with("speaking"):
+        return []
     if recall.asks("motive") and not recall.thing:
-        return _why(recall)
+        return reasons.answer(recall)
     if recall.person and recall.asks("afterwards") and not recall.clues:
         return facts.afterwards(recall, recall.person)
     if recall.is_of_the_killing and not recall.clues and not recall.asks("part"):
@@ -237,7 +230,9 @@ def _what(recall: Recall) -> list[str]:
         return background
     if recall.asks("acquainted") and not recall.clues and (tie := facts.tie(recall)):
         return tie
-    return _about(recall)
+    if recall.asks("which_one") and not recall.is_of_the_killing and not recall.asks("part"):
+        return []
+    return _about(recall) if recall.clues or recall.is_covered or recall.asks("part") else []
 
 
 def _about(recall: Recall) -> list[str]:
@@ -257,7 +252,7 @@ def _about(recall: Recall) -> list[str]:
 
 _PERSONAL = ("report", "relation", "lab")
 _ANSWERS: dict[Wanted, Callable[[Recall], list[str]]] = {
-    "why": _why,
+    "why": reasons.answer,
     "when": _when,
     "amount": _amount,
     "where": _where,

@@ -10,6 +10,8 @@ from companion.games.crimebox.talk import lexicon, lines
 from companion.games.crimebox.talk.mentions import cards_in
 from companion.text.english import listed
 
+PLANNED = ("frame", "league", "revenge", "devotion", "wrong_victim")
+
 
 def culprit(recall: Recall) -> list[str]:
     account = recall.version.account
@@ -72,6 +74,13 @@ def proof(recall: Recall) -> list[str]:
     return [opening, *texts] if texts else []
 
 
+def false_trail(recall: Recall) -> list[str]:
+    """What made an innocent person look guilty."""
+    links = recall.version.account.links if recall.version.account else ()
+    told = (recall.told(link.cause)[-1:] for link in links if link.kind == "misleads")
+    return list(dict.fromkeys(text for texts in told for text in texts))[:2]
+
+
 def witness(recall: Recall) -> list[str]:
     version = recall.version
     seen = [t for card in reports(recall, version.accused, "seen") for t in recall.told(card.id)]
@@ -106,20 +115,30 @@ def handlers(recall: Recall, thing: Card) -> list[str]:
     return [recall.say("handled", **words)] if people else []
 
 
+def touch(recall: Recall) -> list[str]:
+    """How the person who is asked about left a trace on the object."""
+    pair = (recall.thing.id if recall.thing else "", recall.person)
+    labs = [lab.id for lab in recall.board.of_kind("lab") if (lab.on, lab.of) == pair]
+    return [text for lab in labs for text in recall.told(lab)[:1]]
+
+
 def origin(recall: Recall, thing: Card) -> list[str]:
     """Who first had an object, and where they got it."""
     labs = [lab.id for lab in recall.board.of_kind("lab") if lab.on == thing.id]
     statements = [s for about in (thing.id, *labs) for s in recall.version.about(about)]
     kind = "ownership" if recall.asks("whose") else "source"
     sourced = [s.text for s in statements if lexicon.has(kind, s.line.text)]
+    if kind == "ownership" and recall.version.account and (whose := owner(recall, thing)):
+        said = recall.say("owner", whose, point=point(recall.board, thing.id))
+        return [said, *(sourced or [s.text for s in statements])[:1]]
     if sourced or not (statements and statements[0].line.people and recall.version.account):
         return sourced[:2]
     words = {
         "point": point(recall.board, thing.id),
         "seller": lore.writing(thing).get("stranger", ""),
     }
-    phrase = "owner" if recall.asks("whose") or not words["seller"] else "origin"
-    return [recall.say(phrase, statements[0].line.people[0], **words), statements[0].text]
+    phrase = "origin" if words["seller"] else "owner"
+    return [recall.say(phrase, owner(recall, thing), **words), statements[0].text]
 
 
 def weapon(recall: Recall) -> list[str]:
@@ -138,8 +157,17 @@ def weapon(recall: Recall) -> list[str]:
 
 
 def owner(recall: Recall, thing: Card) -> str:
-    """Whoever first has an object in the story."""
+    """Whoever the story says that an object belongs to, or else first has it."""
+    labs = [lab.id for lab in recall.board.of_kind("lab") if lab.on == thing.id]
+    for statement in (s for about in (thing.id, *labs) for s in recall.version.about(about)):
+        if named := lexicon.pattern("belonging").search(statement.line.text):
+            return statement.line.part(named.start()).people[0]
     return next((p for s in recall.version.about(thing.id) for p in s.line.people), "")
+
+
+def is_moving(statement: Statement) -> bool:
+    """Whether somebody puts a thing somewhere in it."""
+    return bool(statement.line.people) and lexicon.has("moved", statement.line.text)
 
 
 def places(recall: Recall) -> list[Card]:
@@ -197,19 +225,23 @@ def purpose(recall: Recall, deed: Statement) -> list[str]:
     version = recall.version
     if (account := version.account) is None or not deed.line.people:
         return []
-    who, after = deed.line.people[0], version.comes_after_the_killing(deed)
+    named = recall.asks("why_somebody") and recall.person in deed.line.people
+    who = recall.person if named else deed.line.people[0]
+    after = version.comes_after_the_killing(deed)
     kinds = {link.kind for link in account.links if link.cause in deed.cards}
     role = account.people[who].role
-    if "motive" in kinds or (role == "killer" and not after):
-        return [*recall.telling(), *motive(recall)]
-    if role == "killer":
+    if role == "killer" and "motive" in kinds:
+        return [deed.text, *motive(recall)]
+    if role == "killer" and not after:
+        phrase = "ensnare" if account.plot in PLANNED else "prepare"
+    elif role == "killer":
         phrase = "blame" if "misleads" in kinds else "conceal"
     elif role == "suspected" and not recall.asks("comparing"):
         return recall.telling()
     elif role == "suspected":
         phrase = "police"
-    elif role == "victim" and "exposes" not in kinds:
-        return [*recall.telling(), *motive(recall)]
+    elif role == "victim":
+        phrase = "upper_hand"
     else:
         phrase = "help" if role == "accomplice" else "inquire"
     if phrase == "inquire":

@@ -8,6 +8,7 @@ from random import Random
 
 from companion.games.crimebox.computer.phrases import background, say
 from companion.games.crimebox.computer.replies.version import Statement, Version
+from companion.games.crimebox.computer.storyteller import lore
 from companion.games.crimebox.rules.cards import PEOPLE, VICTIM, Board, Card
 from companion.games.crimebox.talk import lexicon, lines
 from companion.games.crimebox.talk.mentions import cards_in, without
@@ -73,7 +74,13 @@ class Recall:
     @property
     def person(self) -> str:
         """Whom the query is about, if anybody."""
-        return next(iter(self.query.line.people), "")
+        named = next(iter(self.query.line.people), "")
+        if not self.asks("spouse"):
+            return named
+        pronoun = "he" if self.asks("husband") else "she"
+        couples = (c.between for c in self.board.of_kind("relation") if lore.key(c) == "married")
+        spouses = (p for couple in couples for p in couple if p not in (named, VICTIM))
+        return next((p for p in spouses if self.board[p].pronoun == pronoun), named)
 
     @property
     def people(self) -> list[str]:
@@ -153,8 +160,20 @@ class Recall:
             text = without(card, text)
         return lines.Line("", text, ()).meanings - naming
 
-    def cannot(self, *known: str) -> list[str]:
+    def bearing(self) -> list[str]:
+        """What is told of a card that the query names, or shares its other words."""
+        named = {card.id for card in self.named_cards if card in self.clues}
+        close = (s for _, s in self.ranked if s.cards & named or s.line.meanings & self.unexplained)
+        return [statement.text for statement in close][:1]
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether the closest statements have any of what is asked, beyond a card's name."""
+        told = lines.meanings(tuple(statement.line for _, statement in self.ranked[:3]))
+        return not self.unexplained or bool(self.unexplained & told)
+
+    def cannot(self) -> list[str]:
         """Says so, and offers what is known."""
-        offered = list(known) or self.telling()[:2]
+        offered = self.bearing()
         sorry = self.say(f"cannot.{self.query.wanted}")
         return [sorry, self.say("only"), *offered] if offered else [sorry]

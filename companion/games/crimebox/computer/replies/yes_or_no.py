@@ -7,7 +7,6 @@ from companion.games.crimebox.rules.cards import SCENE, SUSPECTS, VICTIM
 from companion.games.crimebox.talk import lexicon, lines
 from companion.games.crimebox.talk.lines import Line
 
-_PLANNED = ("frame", "league", "revenge", "devotion", "wrong_victim")
 _BORNE_OUT = 0.6  # of a question's words, if a statement says the same thing
 _FRAME = Line("", " ".join(lexicon.words("framing")), ()).meanings
 _REACH = 4  # words after a "not" that it denies
@@ -20,21 +19,40 @@ def answer(recall: Recall) -> list[str]:
     if recall.asks("proof") and not recall.clues and not recall.asks("certain"):
         grounds = facts.proof(recall)
         return grounds if recall.version.speaker == "lawyer" else [recall.say("yes"), *grounds[1:]]
-    if (recall.asks("either") or recall.asks("bearing")) and recall.best:
-        return facts.culprit(recall) if recall.asks("mishap") else recall.telling()
+    if recall.asks("either") or recall.asks("bearing"):
+        return _one_or_the_other(recall)
+    if account and recall.says("chance") and (chance := _chance(recall, account)):
+        return chance
     put_back = recall.asks("certain") and recall.version.speaker != "lawyer"
     if put_back and recall.best and not recall.asks("killing"):
         return [recall.say("sure"), *recall.telling()]
     checks = (_of_the_crime, _of_guilt, _of_an_object, _of_people) if account else ()
     findings = (account and check(recall, account) for check in checks)
     if (found := next(filter(None, findings), None) or _by_the_words(recall)) is None:
-        return [recall.say("not_so"), *recall.telling()[:2]] if account else []
+        return [recall.say("not_so"), *recall.bearing()] if account else []
     is_so, grounds = found
     if recall.asks("disputing"):
         return [recall.say("undisputed" if is_so else "yes"), *grounds]
     if _denies(recall.query.line, recall.query.line.meanings, asked=True):
         return [recall.say("no" if is_so else "right"), *grounds]
     return [recall.say("yes" if is_so else "no"), *grounds]
+
+
+def _one_or_the_other(recall: Recall) -> list[str]:
+    if recall.asks("mishap"):
+        return facts.culprit(recall)
+    if recall.thing and (recall.asks("owning") or recall.asks("alternatives")):
+        return facts.origin(recall, recall.thing)
+    return recall.telling()
+
+
+def _chance(recall: Recall, account: Account) -> list[str]:
+    """What looks bad for somebody innocent is chance, unless the culprit arranged it."""
+    card = recall.clues[0].id if recall.clues else recall.question.filed
+    if not (told := recall.version.about(card)):
+        return []
+    arranged = any(statement.line.people[:1] == (account.culprit,) for statement in told)
+    return [recall.say("no_chance" if arranged else "chance"), *recall.told(card)]
 
 
 def _suspect(recall: Recall) -> str:
@@ -52,7 +70,7 @@ def _of_the_crime(recall: Recall, account: Account) -> Finding | None:
     if (thing := recall.thing) and (recall.is_of_the_killing or recall.asks("used_on")):
         return thing.id == account.how.weapon, [account.how.text, *recall.told(thing.id)]
     if not recall.clues and (recall.asks("intent") or recall.asks("mishap")):
-        planned = account.plot in _PLANNED
+        planned = account.plot in facts.PLANNED
         is_so = planned if recall.asks("intent") else account.plot == "accident"
         return is_so, [account.who, recall.say("planned" if planned else "unplanned")]
     if not _names_a_clue(recall) and recall.asks("helper"):
@@ -85,8 +103,7 @@ def _of_an_object(recall: Recall, account: Account) -> Finding | None:
         return person == facts.owner(recall, thing), recall.telling()[:2]
     if not recall.asks("handling"):
         return None
-    labs = [lab.id for lab in recall.board.of_kind("lab") if (lab.on, lab.of) == (thing.id, person)]
-    grounds = [text for lab in labs for text in recall.told(lab)[:1]] or recall.telling()
+    grounds = facts.touch(recall) or recall.telling()
     if recall.asks("possible") and person == account.culprit:  # an innocent touch is suggested
         return False, [*recall.told(thing.id)[:1], *grounds]
     return person in account.things[thing.id].handlers, grounds
@@ -121,7 +138,7 @@ def _by_the_words(recall: Recall) -> Finding | None:
     for source in sources if asked or recall.named_cards else ():
         borne_out = len(asked & source.meanings) >= _BORNE_OUT * len(asked)
         if borne_out and set(line.people) <= set(source.people) and _same_way(recall, source):
-            return not _denies(source, line.meanings), grounds
+            return not (_denies(source, line.meanings) or _only_meant(source, line)), grounds
     return (True, grounds) if grounds and recall.asks("certain") else None
 
 
@@ -137,6 +154,16 @@ def _same_way(recall: Recall, source: Line) -> bool:
         return (line.people[0] == one_way[0].between[0]) != recall.asks("passive")
     acts = recall.asks("somebody_acts") and bool(source.people)
     return not acts or line.people[0] == source.people[0]
+
+
+def _only_meant(source: Line, asked: Line) -> bool:
+    """Whether what is asked about was only offered or threatened."""
+    meant = lexicon.pattern("unfulfilled").search(source.text)
+    if meant is None or source.part(*meant.span()).meanings & asked.meanings:
+        return False
+    return bool(
+        Line("", " ".join(source.text[meant.end() :].split()[:1]), ()).meanings & asked.meanings
+    )
 
 
 def _denies(line: Line, words: frozenset[str], *, asked: bool = False) -> bool:

@@ -10,8 +10,8 @@ from companion.games.crimebox.computer.storyteller import Account, lore
 from companion.games.crimebox.rules.cards import PEOPLE, UNKNOWN, VICTIM, Card
 from companion.games.crimebox.talk import lexicon
 
-_ASKED = ("origin", "body", "contents", "choosing", "entering", "keys_asked")
-_TOLD = ("favour", "forgotten", "dosed", "bait", "snatched", "old_trace")
+_ASKED = ("origin", "why_not", "body", "contents", "choosing", "entering", "keys_asked")
+_TOLD = ("favour", "forgotten", "dosed", "moved", "bait", "snatched", "old_trace")
 
 
 @dataclass(frozen=True)

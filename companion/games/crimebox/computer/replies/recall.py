@@ -162,7 +162,7 @@ class Recall:
 
     def bearing(self) -> list[str]:
         """What is told of a card that the query names, or shares its other words."""
-        named = {card.id for card in self.named_cards if card in self.clues}
+        named = {c.id for c in self.clues if c in self.named_cards or c.kind == "relation"}
         close = (s for _, s in self.ranked if s.cards & named or s.line.meanings & self.unexplained)
         return [statement.text for statement in close][:1]
 

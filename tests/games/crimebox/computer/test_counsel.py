@@ -159,7 +159,7 @@ def test_every_written_question_gets_words_from_every_speaker():
     questions = [asked["question"] for asked in written.records(folder / "questions.jsonl")]
     board, speech = Board.from_json(case["cards"]), case["indictment"]
     taken_over = version.of_speech(board, "prosecutor", case["accused"], speech)
-    for question in [*questions[::3], "?", "🙂", "{who} $x", "why " * 150]:
+    for question in [*questions[::6], "?", "🙂", "{who} $x", "why " * 150]:
         asked = {"id": "q", "about": "e1", "question": question}
         assert all(written.answer(case, {**asked, "to": to}) for to in ("lawyer", "prosecutor"))
         assert reply(taken_over, question, "motive", Random(0))

@@ -10,7 +10,7 @@ from companion.games.crimebox.rules.cards import KINDS, Board
 from companion.games.crimebox.talk import lexicon
 from evaluation import court as written
 
-CASES = {case["id"]: case for case in written.records(written.DATA / "test" / "cases.jsonl")}
+CASES = {case["id"]: case for case in written.records(written.DATA / "dev" / "cases.jsonl")}
 
 
 def answer(case, about, question, to="prosecutor", luck="q"):

@@ -112,7 +112,7 @@ class Layer(nn.Module):
         if not settled:
             within = scores(story_queries, story, distances[:story, :story].contiguous())
             seen = torch.cat([within.softmax(-1) @ values[:, :story], seen], 1)
-        y = x[story * settled :] + self.mix(seen.transpose(0, 1).flatten(1))
+        y = (x[story:] if settled else x) + self.mix(seen.transpose(0, 1).flatten(1))
         y = _norm(y, self.weights, "attention.output.LayerNorm")
         y = _norm(y + self.down(functional.gelu(self.up(y))), self.weights, "output.LayerNorm")
         return torch.cat([x[:story], y]) if settled else y
@@ -140,9 +140,10 @@ class Network(nn.Module):
         self.weights = _under(weights, "embeddings.")
         positions = _norm(weights["encoder.rel_embeddings.weight"], weights, "encoder.LayerNorm")
         positions = torch.stack([positions[n == BINS].mean(0) for n in range(BINS.max() + 1)])
+        ranks = [RANK if i >= FIRST_ADAPTED else 0 for i in range(DEPTH)]
         self.layers = nn.ModuleList(
-            Layer(_under(weights, f"encoder.layer.{i}."), positions, RANK * (i >= FIRST_ADAPTED))
-            for i in range(DEPTH)
+            Layer(_under(weights, f"encoder.layer.{i}."), positions, rank)
+            for i, rank in enumerate(ranks)
         )
         width = positions.shape[1]
         self.marks = nn.Parameter(torch.randn(MARKS, width) * 0.05)

@@ -119,7 +119,7 @@ class Trainer:
 
 def _frozen(module: torch.nn.Module) -> list[object]:
     """The base model's weights, which the workers share."""
-    values = [*vars(module).values(), *getattr(module, "weights", {}).values()]
+    values = [*vars(module).values(), *vars(module).get("weights", {}).values()]
     return [value for value in values if isinstance(value, Tensor | torch.ScriptObject)]
 
 

@@ -13,7 +13,7 @@ from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.text.sentences import FUNCTION_WORDS, Sentence, plain_words
 from companion.text.words import stem
 
-DOUBT = 0.15  # from this chance of a flaw, the arbiter asks
+DOUBT = 0.28  # from this chance of a flaw, the arbiter asks
 SURE = 0.8  # from this chance, it rules against the story
 
 NEARLY_SURE = SURE - 0.01

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from companion.games.crimebox.arbiter import identities, questions, values
+from companion.games.crimebox.arbiter import identities, questions, ruled_out, values
 from companion.games.crimebox.arbiter.cast import Cast
 from companion.games.crimebox.arbiter.claims import Claim, Reader
 from companion.games.crimebox.arbiter.findings import DOUBT, SURE, Examination, Finding
@@ -120,7 +120,10 @@ def ruling(request: RulingRequest, reader: str, opinion: Opinion | None) -> Ruli
 def _examine(request: RulingRequest, sentences: list[Sentence], reader: Reader) -> Examination:
     board = request.case.board
     claims = reader.read(board, sentences)
-    for denial in list(values.mismatches(board, sentences, claims)):
+    for denial in (
+        *values.mismatches(board, sentences, claims),
+        *ruled_out.denials(board, sentences, claims),
+    ):
         claims.append(replace(denial, confidence=denial.confidence - reader.blind_spot))
     return Examination(request, sentences, claims, reader.blind_spot)
 

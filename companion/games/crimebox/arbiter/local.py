@@ -6,6 +6,7 @@ from itertools import chain
 import numpy as np
 
 from companion.games.crimebox.arbiter import passes
+from companion.games.crimebox.arbiter.cast.descriptions import as_describing
 from companion.games.crimebox.arbiter.claims import Claim
 from companion.games.crimebox.arbiter.findings import DOUBT
 from companion.games.crimebox.arbiter.model.layout import encode
@@ -21,7 +22,8 @@ from companion.games.crimebox.arbiter.replies import (
 from companion.games.crimebox.rules.cards import Board
 from companion.text.sentences import Sentence, excerpt
 
-SECOND_LOOKS = 2  # denials that are read again, to find what is told in their place
+SECOND_LOOKS = 2  # of each kind, in one reading
+_PLAINLY_TOLD = 0.95
 _NOT_SKIMMED = ("identity", "lab", "against")  # their lines are found by other probes, or by names
 
 
@@ -50,7 +52,21 @@ class LocalReader:
         if sum(lengths) > passes.ONE_READING:
             kept = passes.digest(lengths, self._skim(script, sentences, lines, brief))
             sentences, lines = [sentences[i] for i in kept], [lines[i] for i in kept]
-        return sentences, dict(zip(probes, self._ask(script, lines, probes), strict=True))
+        replies = dict(zip(probes, self._ask(script, lines, probes), strict=True))
+        doubted = [p for p in probes if p.topic == "report" and _told(replies[p]) < _PLAINLY_TOLD]
+        for probe in sorted(doubted, key=lambda p: -_told(replies[p]))[:SECOND_LOOKS]:
+            replies[probe] = self._as_described(script, sentences, probe, replies[probe])
+        return sentences, replies
+
+    def _as_described(
+        self, script: Script, sentences: list[Sentence], probe: Probe, reply: Reply
+    ) -> Reply:
+        """Whoever is described by a report's own fact is the person whom it is about."""
+        person = script.board[script.board[probe.about].about]
+        if not (named := as_describing(sentences[int(reply.lines.argmax())], person)):
+            return reply
+        [again] = self._ask(script, self._lines(script, [named]), [probe])
+        return replace(reply, answers=again.answers) if _told(again) > _told(reply) else reply
 
     def _skim(
         self, script: Script, sentences: list[Sentence], lines: list[list[int]], probes: list[Probe]
@@ -72,7 +88,7 @@ class LocalReader:
             return denial
         lines = self._lines(script, excerpt(sentences, denial.spans[:2]))
         replies = self._ask(script, lines, [script.probes_for(c)[0] for c in options.values()])
-        told = [v for v, r in zip(options, replies, strict=True) if softmax(r.answers)[0] > CLEAR]
+        told = [v for v, r in zip(options, replies, strict=True) if _told(r) > CLEAR]
         return replace(denial, value=told[0]) if len(told) == 1 else denial
 
     def _ask(self, script: Script, lines: list[list[int]], probes: list[Probe]) -> list[Reply]:
@@ -96,6 +112,10 @@ class LocalReader:
     def _clipped(self, probe: Probe) -> Probe:
         tokens = encode(self._network.tokenizer, probe.text)[: passes.SKIMMING_PROBE]
         return replace(probe, text=self._network.tokenizer.decode(tokens))
+
+
+def _told(reply: Reply) -> float:
+    return float(softmax(reply.answers)[0])
 
 
 def _questions(probes: list[Probe]) -> list[list[Probe]]:

@@ -8,7 +8,6 @@ from companion.games.crimebox.rules.cards import (
     NAME_LIMIT,
     PEOPLE,
     SUSPECTS,
-    UNKNOWN,
     Board,
     Card,
     the,
@@ -60,15 +59,10 @@ def _card_text(board: Board, card: Card) -> str:
     return f"\u201c{text.strip().rstrip('.')}\u201d"
 
 
-def _trace(board: Board, lab: Card) -> str:
-    trace = board.trace(lab)
-    return f"a{trace[1:]}" if lab.of == UNKNOWN else trace
-
-
 def _missing(board: Board, card: Card, *, near: bool) -> str:
     text = _card_text(board, card)
     if near and card.kind in ("report", "relation"):
-        return f"But we need \u201c{board.describe(card)}\u201d. Can you spell that out?"
+        return f"But the card says \u201c{board.describe(card)}\u201d. How does that come into it?"
     match card.kind:
         case "identity":
             return f"What part does {card.name} play in all this?"
@@ -83,7 +77,7 @@ def _missing(board: Board, card: Card, *, near: bool) -> str:
             return f"We found {the(card.text)} {found}. What is its part in your story?"
         case "lab":
             ask = "But how" if near else "How"
-            return f"{ask} did {_trace(board, card)} get on {the(board[card.on].text)}?"
+            return f"{ask} did {board.trace_in_passing(card)} get on {the(board[card.on].text)}?"
         case "report":
             return f"The report on {board.name(card.about)} says {text}. Where does that come in?"
         case _:
@@ -115,7 +109,8 @@ def _contradicted(board: Board, card: Card, claim: Claim, *, sure: bool) -> str:
         case "evidence":
             return f"But we found {the(card.text)} {board.whereabouts(card.at)}. How?"
         case "lab":
-            return f"But the lab found {_trace(board, card)} on {the(board[card.on].text)}. How?"
+            trace = board.trace_in_passing(card)
+            return f"But the lab found {trace} on {the(board[card.on].text)}. How?"
         case "report":
             return f"But the report on {board.name(card.about)} says {text}. How can both be true?"
         case _:
@@ -127,7 +122,7 @@ def _whole_story(board: Board, finding: Finding) -> str:
     if finding.flaw == "list":
         return "That lists the cards, but it is not yet a story. What happened, and why?"
     if finding.flaw == "rootless":
-        return "A motive has to grow out of a card. Which card is the root of that one?"
+        return "A motive has to grow out of a card. Which card is its root, and how?"
     if finding.flaw == "wrong_suspect":
         named = board.name(finding.claims[0].value)
         return f"That makes {named} the killer, but it is not {named} who stands accused. Why?"

@@ -54,7 +54,7 @@ def doubts(board: Board, replies: Replies) -> dict[Check, float]:
             found["idle", probe.about] = _trait(reply, "idle")
         elif probe.topic == "motive":
             yes, _, no = reply.answers.tolist()
-            found["rootless", ""] = (no - yes - _root(replies)[0]) / 2
+            found["rootless", ""] = (no - yes - 2 * _root(replies)[0]) / 3
     return found
 
 

@@ -47,6 +47,7 @@ CAUSES = {
     "suffocation": r"smother|suffocat",
 }
 CERTAINTY = 0.9
+HALF_A_DAY = 720  # minutes
 
 
 def in_digits(words: list[str]) -> str:
@@ -64,7 +65,7 @@ def clock_times(words: list[str]) -> set[int]:
             said = parts.get("minutes", "0")
             minutes = {"quarter": 15, "half": 30}.get(said) or int(said)
             way = 1 if parts.get("way", "past") in ("past", "after") else -1
-            found.add((int(parts["hour"]) * 60 + way * minutes) % 720)
+            found.add((int(parts["hour"]) * 60 + way * minutes) % HALF_A_DAY)
         text = clock.sub("", text)
     return found
 

@@ -4,7 +4,7 @@ from importlib.resources import files
 from random import Random
 
 from companion.games.crimebox.decks.entries import entry_of
-from companion.games.crimebox.rules.cards import UNKNOWN, Board, Card, the
+from companion.games.crimebox.rules.cards import Board, Card, the
 from companion.text.english import excerpt
 from companion.text.phrases import PhraseBook, fill
 
@@ -63,10 +63,5 @@ def _values(board: Board, card: Card) -> dict[str, str]:
         "words": text[:1].lower() + text[1:] if entry_of(card).key else f"\u201c{text}\u201d",
         "thing": entry_of(thing).narration.get("topic") or the(thing.text),
         "found": board.whereabouts(card.at) if card.at else "",
-        "trace": _trace(board, card) if card.kind == "lab" else "",
+        "trace": board.trace_in_passing(card) if card.kind == "lab" else "",
     }
-
-
-def _trace(board: Board, lab: Card) -> str:
-    trace = board.trace(lab)
-    return f"a{trace[1:]}" if lab.of == UNKNOWN else trace

@@ -137,6 +137,11 @@ class Board:
         owner = "An unknown person" if lab.of == UNKNOWN else self.name(lab.of)
         return f"{owner}'s {'DNA' if lab.sample == 'dna' else 'fingerprints'}"
 
+    def trace_in_passing(self, lab: Card) -> str:
+        """For the middle of a sentence."""
+        trace = self.trace(lab)
+        return f"a{trace[1:]}" if lab.of == UNKNOWN else trace
+
     def to_json(self) -> list[dict[str, Any]]:
         return [card.to_json() for card in self.cards]
 

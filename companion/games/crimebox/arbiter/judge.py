@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from companion.games.crimebox.arbiter import identities, questions, ruled_out, values
+from companion.games.crimebox.arbiter import hedges, identities, questions, ruled_out, values
 from companion.games.crimebox.arbiter.cast import Cast
 from companion.games.crimebox.arbiter.claims import Claim, Reader
 from companion.games.crimebox.arbiter.findings import DOUBT, SURE, Examination, Finding
@@ -120,6 +120,8 @@ def ruling(request: RulingRequest, reader: str, opinion: Opinion | None) -> Ruli
 def _examine(request: RulingRequest, sentences: list[Sentence], reader: Reader) -> Examination:
     board = request.case.board
     claims = reader.read(board, sentences)
+    if not request.partial and reader.blind_spot == 0:  # word matching is never that sure
+        claims = hedges.heard(board, sentences, claims)
     for denial in (
         *values.mismatches(board, sentences, claims),
         *ruled_out.denials(board, sentences, claims),

@@ -20,6 +20,7 @@ CALIBRATION = Path(__file__).with_name("calibration.json")
 CLEAR = 0.75  # a value is named only from this chance
 CHECKS = (*TOPICS, "second_killer", "idle", "rootless")
 SOURCES = ("deck", "typed")
+_TYPED_CAUTION = 0.63  # makes 0.9 into 0.8
 _DENIABLE = ("identity", "coherence", "against")  # the topics for which silence is no flaw
 _NO_ROOTS = ("whereabouts", "lab", "culprit", "against")
 
@@ -88,9 +89,9 @@ class Interpretation:
         self, board: Board, sentences: list[Sentence], replies: Replies, fit: Calibration
     ) -> None:
         self._board, self._sentences, self._replies = board, sentences, replies
-        lines = fit[source(board)]
+        lines = fit[cards := source(board)]
         self._fails = {
-            check: _sigmoid(lines[check[0]][0] * doubt + lines[check[0]][1])
+            check: _chance(lines[check[0]][0] * doubt + lines[check[0]][1], cards)
             for check, doubt in doubts(board, replies).items()
         }
         self._broached = {
@@ -172,6 +173,11 @@ def _spans(reply: Reply, sentences: list[Sentence]) -> tuple[Span, ...]:
 def softmax(scores: Floats) -> Floats:
     powers = np.exp(scores - scores.max())
     return np.asarray(powers / powers.sum(), np.float32)
+
+
+def _chance(odds: float, cards: str) -> float:
+    """Of a flaw. A typed-in card may mean what the network has never met, so it is less sure."""
+    return _sigmoid(odds * _TYPED_CAUTION if cards == "typed" and odds > 0 else odds)
 
 
 def _sigmoid(score: float) -> float:

@@ -217,3 +217,17 @@ def test_an_unplaced_name_leaves_an_unrelated_flaw_sure():
     assert (
         ruled([c for c in less(card="place") if THIRD not in c.spans], story).verdict == "invalid"
     )
+
+
+@pytest.mark.parametrize(
+    ("ending", "verdict"),
+    [
+        ("Or maybe it was Hugo, I honestly can't decide.", "invalid"),
+        ("hmm marcus or iris, not sure", "invalid"),
+        ("The police can't decide whether Hugo or Marcus did it.", "valid"),
+        ("Hugo or Iris found the body, I can't say which.", "valid"),
+        ("Marcus or Hugo, I can't decide. Fine, final answer Marcus.", "valid"),
+    ],
+)
+def test_a_teller_who_ends_undecided_has_no_culprit(ending, verdict):
+    assert ruled(SOUND, f"{STORY} {ending}").verdict == verdict

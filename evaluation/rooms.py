@@ -165,7 +165,10 @@ def measure(checkout: Path, options: argparse.Namespace) -> None:
                 measure_idle(port, app, seats_in(rooms)[: options.idle])
             unplayed = iter(rooms)
             for wanted in counts:
-                measure_play(port, app, list(islice(unplayed, wanted)), options.seconds)
+                try:
+                    measure_play(port, app, list(islice(unplayed, wanted)), options.seconds)
+                except TimeoutError:
+                    print(f"  rooms: {wanted}: a tap was never answered", flush=True)
 
 
 def main() -> None:

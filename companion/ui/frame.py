@@ -18,6 +18,7 @@ from companion.ui.surface import component, note, show_problem
 from companion.ui.unsent import leave_place_for_unsent
 
 _WITHOUT_CHAT = "For now, games go on without it."
+_STEPS = ("case", "change", "room", "game", "box", "deck", "show")  # in a page's address
 
 
 def run_page(page: StreamlitPage) -> None:
@@ -28,7 +29,9 @@ def run_page(page: StreamlitPage) -> None:
         note(f"The app cannot start: {error}", "bad_setting")
         return
     with watching() as drawing, receiving():
-        component("frame", "")(key="frame", data=drawing, on_outdated_change=lambda: None)
+        step = repr([page.url_path, *map(st.query_params.get, _STEPS)])
+        data = {**drawing, "step": step}
+        component("frame", "")(key="frame", data=data, on_outdated_change=lambda: None)
         _show_notices()
         try:
             take_owners_key()

@@ -110,10 +110,11 @@ def verdict(
     notice: str = "",
     buttons: Sequence[Button] = (),
     taps: Taps | None = None,
+    scene: str = "verdict",
 ) -> None:
-    """A banner for a ruling or a result."""
+    """A banner for a ruling or a result. It is brought into sight whenever `scene` changes."""
     texts = {"headline": headline, "detail": detail, "footnote": footnote, "notice": notice}
-    show("verdict", key, taps, tone=tone, buttons=buttons, **texts)
+    show("verdict", key, taps, tone=tone, buttons=buttons, scene=scene, **texts)
 
 
 def note(text: str, key: str, tone: str = "problem") -> None:

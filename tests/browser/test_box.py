@@ -58,7 +58,7 @@ def test_a_box_is_typed_once_then_tapped_then_played_in_another_browser(visit, a
     pin(page, "suspect1/report/")
     page.keyboard.type("Shy")
     press(page, "On to the story")  # which pins it first
-    expect(page.get_by_role("textbox", name="The story")).to_be_visible()
+    expect(page.get_by_role("textbox", name="The story")).to_be_in_viewport()
     expect(page.locator(".board .card")).to_have_count(18)
 
     taps_since(page)
@@ -72,6 +72,9 @@ def test_a_box_is_typed_once_then_tapped_then_played_in_another_browser(visit, a
         press(page.locator(".sheet"), choice or words)
     assert whole_board(page) == typed
     assert taps_since(page) == 29
+
+    page.goto(f"{app}/dispute")  # an owner's own cards come first
+    assert whole_board(page) == typed
 
     page.goto(f"{app}/decks")
     sees(page, "17 cards · ✓ ready")
@@ -155,4 +158,4 @@ def test_two_people_lay_one_board_and_no_card_is_lost(visit, app):
     press(host, "Share")
     guest.goto(f"{app}/play?room={host.locator('.code').inner_text()}")
     press(guest, "Keep a copy")
-    expect(guest.locator(".board .card")).to_have_count(5)
+    expect(guest.locator(".board .card")).to_have_count(4)  # the shed was undone

@@ -37,6 +37,7 @@ def test_a_dispute_on_typed_in_cards(page, app_with_model):
     expect(page.get_by_text("Rosa handled the baseball bat")).to_be_visible()
     press(question(page, "Afraid of dogs"), "Sustain")
     expect(page.locator(".verdict")).to_contain_text("The story fails")
+    expect(page.locator(".verdict")).to_be_in_viewport()
 
     with page.expect_download() as download:
         press(page, "Save the case file")

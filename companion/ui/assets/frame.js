@@ -114,6 +114,8 @@ export default function ({ data, setTriggerValue }) {
     closeMenuOnChoice();
     lendClipboard();
   }
+  // Another page, or another step of one, starts at its top.
+  if (before && data.step !== before.step) document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);
   if (data.ticket !== before?.ticket) {
     outdated = 0;
     listen();

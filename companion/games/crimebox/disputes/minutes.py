@@ -1,6 +1,7 @@
 """A dispute's result in plain text, to be copied or saved, and its outcome in a few words."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from companion.games.crimebox.disputes.challenges import opinion_of
 from companion.games.crimebox.rules.cards import VICTIM, Board
@@ -61,9 +62,11 @@ def minutes(hearing: Hearing) -> tuple[str, list[Lines]]:
         rest.append(("Still open", "; ".join(_question(board, c) for c in waiting)))
     if blocks:
         rest = [(f"The arbiter's own questions, {label.lower()}", text) for label, text in rest]
-    accuses = f" It accuses {board[ruling.culprit].name}." if ruling and ruling.culprit else ""
+    if ruling and ruling.culprit:
+        rest.append(("Accused in the story", board[ruling.culprit].name))
+    why = ", because an objection is sustained" if hearing.stands is False else ""
     fate = "the story is undecided" if hearing.stands is None else _fate(hearing)
-    rest.append(("Result", f"{fate.capitalize()}.{accuses}"))
+    rest.append(("Result", f"{fate.capitalize()}{why}."))
     return f"Who killed {board[VICTIM].name}?", [*blocks, rest]
 
 
@@ -94,6 +97,6 @@ def opinion_lines(opinion: Opinion, words: list[str]) -> Lines:
     return [*lines, ("Rule", " ".join(opinion.rules))]
 
 
-def as_text(heading: str, blocks: list[Lines]) -> str:
+def as_text(heading: str, blocks: list[Lines], day: date) -> str:
     paragraphs = ["\n".join(f"{label}: {text}" for label, text in block) for block in blocks]
-    return "\n\n".join([f"Crimebox ruling: {heading}", *paragraphs]) + "\n"
+    return "\n\n".join([f"Crimebox ruling: {heading}\n{day:%d %b %Y}", *paragraphs]) + "\n"

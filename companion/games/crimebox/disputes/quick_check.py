@@ -81,4 +81,4 @@ def minutes(state: State) -> tuple[str, list[Lines]]:
     lines += opinion_lines(opinion_in(state), [])
     if state.explained is not None:
         lines.append(("Table", f"The card is {'' if state.explained else 'not '}explained."))
-    return "a quick check", [lines]
+    return "a check of one card", [lines]

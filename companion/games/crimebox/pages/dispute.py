@@ -8,6 +8,7 @@ from companion.games.crimebox.casefile import CaseError, check_names, dump, read
 from companion.games.crimebox.pages.board import laid_out
 from companion.games.crimebox.pages.box.invitations import invited_to
 from companion.games.crimebox.pages.box.laying import go_to_next_case, lay_out, show_laying
+from companion.games.crimebox.pages.box.table import Table
 from companion.games.crimebox.pages.captions import murder
 from companion.games.crimebox.pages.disputes import deal_dispute, open_dispute
 from companion.games.crimebox.pages.hearing import show_examination
@@ -89,6 +90,12 @@ def _namesakes(board: Board) -> str:
     return ""
 
 
+def _usual_source() -> str:
+    """Whoever has typed cards before has the printed game."""
+    table = Table(visitor().keeper)
+    return "cards" if table.read()[0].cards or table.shelf.boxes() else "deal"
+
+
 def _show_sources() -> str:
     """Gives the chosen one."""
     with narrow(820):
@@ -98,7 +105,9 @@ def _show_sources() -> str:
             "Where does the board come from?",
             _SOURCES,
             format_func=_SOURCES.__getitem__,
-            default=asked if (asked := st.query_params.get("from")) in _SOURCES else "deal",
+            default=asked
+            if (asked := st.query_params.get("from")) in _SOURCES
+            else _usual_source(),
             required=True,
             key="source",
         )
@@ -108,7 +117,7 @@ def _show_sources() -> str:
             show_deck_choice()
             if st.button("Deal", type="primary"):
                 deal_dispute(size)
-            if st.button("Is it about only one card? Check it"):
+            if st.button("Check one card"):
                 go("check")
             show_recent([DISPUTE, CHECK])
         elif source == "file" and (

@@ -80,9 +80,11 @@ def show_verdict(
     accused = f"{hearing.board[ruling.culprit].name} is accused. " if ruling.culprit else ""
     view = "was overruled" if hearing.stands and ruling.objections else _VIEWS[ruling.verdict]
     footnote = f"The arbiter {view}.{READERS.get(ruling.reader, '')}"
+    is_decided = hearing.stands is not None and any(point.decision for point in points)
     verdict(
         "verdict", tone, headline, accused + detail,
         footnote=footnote, notice=ruling.notice, buttons=buttons, taps=screen.taps,
+        scene=headline if is_decided and not screen.players else "verdict",
     )  # fmt: skip
 
 

@@ -46,7 +46,7 @@ def show_page() -> None:
         with st.container(horizontal=True):
             if st.button("Check one card", width="stretch"):
                 go("check")
-            if st.button("Settle a whole case", width="stretch"):
+            if st.button("Settle a dispute", width="stretch"):
                 go("dispute", **{"from": "cards"})
         show_code_form()
         st.markdown(

@@ -26,7 +26,7 @@ def show_past_case(access: GameAccess) -> None:
         if view.outcome:
             show_recap(access)
         elif hearing and ruling and not view.players:
-            show_written(access.game.id, *minutes(hearing))
+            show_written(access.game, *minutes(hearing))
             show_short_recap(access.game, partial(short_dispute, hearing, ruling))
         if hearing and ruling:
             show_story("The story", view.board, hearing.story, ruling)

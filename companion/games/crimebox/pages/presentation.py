@@ -117,7 +117,7 @@ PAGES = GamePages(
     routes={
         "home": Route("Crimebox Companion", "home", f"{__package__}.home", place=0),
         "practice": Route("Practice", "edit_note", f"{__package__}.practice.page", place=10),
-        "check": Route("Quick check", "bolt", f"{__package__}.check.page"),
+        "check": Route("Check one card", "bolt", f"{__package__}.check.page"),
         "dispute": Route("Settle a dispute", "gavel", f"{__package__}.dispute", place=30),
         "drill": Route("Spot the flaw", "search", f"{__package__}.drill"),
         "how_to_play": Route("How to play", "menu_book", f"{__package__}.how_to_play", place=90),

@@ -49,7 +49,7 @@ def show_two_sides(screen: Screen, hearing: Hearing, ruling: Ruling, edit: Butto
             _show_challenge(screen, hearing, n)
     with st.container():
         if hearing.stands is not None or any(c.decision for c in challenges.values()):
-            show_written(screen.id, *minutes(hearing))
+            show_written(screen.access.game, *minutes(hearing))
     show_questions(screen, hearing, only=asked)
     show_story("The story", hearing.board, hearing.story, ruling)
 

@@ -1,11 +1,14 @@
 """A ruling in writing, with buttons that copy it and save it."""
 
+from datetime import datetime
 from functools import cache
 from importlib.resources import files
 
 from streamlit.components.v2.types import ComponentRenderer
 
 from companion.games.crimebox.disputes.minutes import Lines, as_text
+from companion.rooms.facts import GameFacts
+from companion.ui.clock import zone
 from companion.ui.markup import styles
 from companion.ui.parts import part
 from companion.ui.surface import show
@@ -15,13 +18,14 @@ _BUTTONS = """<div class="row even">
 </div>"""
 
 
-def show_written(game_id: str, heading: str, blocks: list[Lines]) -> None:
+def show_written(game: GameFacts, heading: str, blocks: list[Lines]) -> None:
     show("crimebox/written", "written", blocks=blocks)
-    show_keeping(game_id, heading, blocks)
+    show_keeping(game, heading, blocks)
 
 
-def show_keeping(game_id: str, heading: str, blocks: list[Lines]) -> None:
-    data = {"text": as_text(heading, blocks), "name": f"ruling-{game_id[:6]}.txt"}
+def show_keeping(game: GameFacts, heading: str, blocks: list[Lines]) -> None:
+    day = datetime.fromtimestamp(game.updated, zone()).date()
+    data = {"text": as_text(heading, blocks, day), "name": f"ruling-{game.id[:6]}.txt"}
     _buttons()(key="keeping", data=data)
 
 

@@ -130,7 +130,7 @@ class State:
 
 
 class QuickCheck(Rules[State, Action, State]):
-    name, title, fewest, most = "check", "A quick check", 0, 0
+    name, title, fewest, most = "check", "A check of one card", 0, 0
     action_types: Mapping[str, type[Action]] = {"read": Read, "choose": Choose, "settle": Settle}
     hides_nothing_past = True
 

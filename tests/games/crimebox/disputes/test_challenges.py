@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import date
 from unittest.mock import Mock
 
 import pytest
@@ -102,7 +103,9 @@ def test_a_contradiction_is_named_with_its_own_half_of_the_rule():
 def test_any_point_can_be_challenged_and_written_up(about):
     steps = (Object(about, "Why?"), Stand(1), Rule(ruling(about)), Decide(1, "sustained"))
     state = disputed(*steps, Decide(0, "sustained"), doubts=[about])
-    text = as_text(*minutes(state))
+    text = as_text(*minutes(state), date(2026, 3, 14))
+    assert text.splitlines()[1] == "14 Mar 2026"
+    assert text.endswith("Result: The story fails, because an objection is sustained.\n")
     for words in ("“Why?”", "stands by", "Arbiter: Doubtful.", "Rule: ", "is sustained", "fails"):
         assert words in text
     assert "own questions" not in text

@@ -44,10 +44,23 @@ def test_a_slip_that_is_mended_leaves_the_box_but_an_earlier_boards_card_stays(t
     assert remembered(table) == ["In the forest", "In the fortress"]
 
 
-def test_a_slip_that_is_undone_leaves_the_box_once_its_card_is_pinned(table):
+def test_undo_takes_back_from_the_box_only_what_its_step_added(table):
+    victim, known = Slot("victim", "identity"), typed_card("identity", "Tom, baker")
+    table.shelf.remember([known])
+    for words in ("Knife", "Tom, baker", "Tom, vet"):
+        table.pin(victim, typed_card("identity", words))
+        table.undo(table.version())
+        assert table.shelf.usual().deck.cards == (known,)
+    table.pin(PLACE, typed_card("place", "A shed"))
+    table.settle()
+    table.undo(table.version())
+    assert "A shed" in remembered(table)
+
+
+def test_a_slip_that_is_taken_off_leaves_the_box_once_its_card_is_pinned(table):
     for words in ("A shed", "fo", "In the forest"):
         table.pin(PLACE, typed_card("place", words))
-        table.undo(table.version())
+        table.change(lambda now: now.without("place"))
     assert remembered(table) == ["A shed", "In the forest"]
 
 
@@ -55,7 +68,7 @@ def test_a_card_that_is_only_like_another_is_no_slip(table):
     slot = Slot("suspect1", "relation", "victim")
     for role in ("father", "mother"):
         table.pin(slot, typed_card("relation", f"{{a}} is the {role} of {{b}}"))
-        table.undo(table.version())
+        table.change(lambda now: now.without(now.cards[0].id))
     assert len(remembered(table)) == 2
 
 

@@ -65,7 +65,7 @@ def test_a_check_is_ruled_on_decided_listed_and_mended(app, parts):
     tab.tap("It is not")
     assert "Table: The card is not explained." in parts["keeping"]["text"]
     assert headline(game(app)) == "Rosa: Gambling debtz"
-    assert summary(game(app)).startswith("A quick check · not explained, says the table")
+    assert summary(game(app)).startswith("A check of one card · not explained, says the table")
 
     tab.tap("Change it")
     assert send(tab, parts, **parts["check_form"]["initial"] | {"card": "Gambling debts"}).taken

@@ -44,7 +44,7 @@ def go_to_next_case(board: Board) -> None:
     """After a board that was laid out here comes an empty one. The last is one Undo away."""
     table = Table(visitor().keeper)
     if set(table.read()[0].cards) != {replace(card, aka=()) for card in board}:
-        go("dispute")
+        go("dispute", **{"from": "deal"})
     else:
         table.clear()
         go("dispute", **{"from": "cards"})
@@ -90,17 +90,16 @@ def _places(layout: Layout) -> tuple[dict[Slot, list[Item]], dict[str, Place]]:
 
 
 def _following(slot: Slot) -> tuple[Slot, ...]:
-    """Every board has the seven opening cards, so each leads on to the others."""
+    """Every board has the seven opening cards, so each leads on to those after it."""
     if slot not in OPENING_SLOTS:
         return ()
-    at = OPENING_SLOTS.index(slot)
-    return OPENING_SLOTS[at + 1 :] + OPENING_SLOTS[:at]
+    return OPENING_SLOTS[OPENING_SLOTS.index(slot) + 1 :]
 
 
 def _place(board: Sketch, slot: Slot) -> Place:
     match slot.kind:
         case "identity":
-            title = TITLES[slot.area]
+            title = f"{TITLES[slot.area]}'s name"
         case "evidence":
             title = f"Evidence found {board.whereabouts(slot.area)}"
         case "report":
@@ -156,7 +155,8 @@ def _show_tools(table: Table, layout: Layout, version: int) -> None:
     tools, code = [], st.session_state.get("laying_code")
     if is_own:
         label = "Hide the room code" if code else "Lay it out together"
-        tools.append(Button(label, taps.on(label, _toggle_invitation)))
+        hint = "" if code else "others add cards from their phones"
+        tools.append(Button(label, taps.on(label, _toggle_invitation), hint=hint))
     if layout.cards:
         tools.append(Button("Clear the board", taps.on("clear", table.clear)))
     show(

@@ -31,9 +31,36 @@ class Sketch(Board):
 
 
 @dataclass(frozen=True)
+class Boxed:
+    """A card that a step put into a box, and those whose place it took there."""
+
+    box_id: str
+    card: Card
+    displaced: tuple[Card, ...]
+
+    def to_json(self) -> Json:
+        return {"box": self.box_id, "cards": [c.to_json() for c in (self.card, *self.displaced)]}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Boxed":
+        card, *displaced = (Card.from_json({**each, "id": ""}) for each in data["cards"])
+        return cls(data["box"], card, tuple(displaced))
+
+
+@dataclass(frozen=True)
 class Step:
     label: str
     before: Case
+    boxed: Boxed | None = None
+
+    def to_json(self) -> Json:
+        boxed = {"boxed": self.boxed.to_json()} if self.boxed else {}
+        return {"label": self.label, **self.before.to_json(), **boxed}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Step":
+        boxed = Boxed.from_json(data["boxed"]) if "boxed" in data else None
+        return cls(data["label"], Case(Board.from_json(data["cards"]), data["story"]), boxed)
 
 
 @dataclass(frozen=True)
@@ -84,8 +111,16 @@ class Layout(Storable):
         return self._after(label, cards, story)
 
     def handed_on(self) -> "Layout":
-        """Without the story and its nicknames, which the next case on this table must not get."""
-        return Layout(tuple(replace(card, aka=()) for card in self.cards), "", self.history)
+        """Without the story and its nicknames, which the next case on this table must not get.
+
+        Its cards are in the box for good.
+        """
+        history = tuple(replace(step, boxed=None) for step in self.history)
+        return Layout(tuple(replace(card, aka=()) for card in self.cards), "", history)
+
+    def noting(self, boxed: Boxed | None) -> "Layout":
+        """With what its last step did to the box."""
+        return replace(self, history=(*self.history[:-1], replace(self.history[-1], boxed=boxed)))
 
     def undone(self) -> "Layout":
         before = self.history[-1].before
@@ -156,15 +191,12 @@ class Layout(Storable):
         return Layout(cards, self.story if story is None else story, history[-STEPS_KEPT:])
 
     def to_json(self) -> Json:
-        steps = [{"label": step.label, **step.before.to_json()} for step in self.history]
+        steps = [step.to_json() for step in self.history]
         return {**Case(self.board, self.story).to_json(), "history": steps}
 
     @classmethod
     def from_json(cls, data: Json) -> "Layout":
-        history = tuple(
-            Step(step["label"], Case(Board.from_json(step["cards"]), step["story"]))
-            for step in data["history"]
-        )
+        history = tuple(map(Step.from_json, data["history"]))
         return cls(Board.from_json(data["cards"]).cards, data["story"], history)
 
 

@@ -97,6 +97,16 @@ class Shelf:
             self._change(usual.id, add, first=usual)
             self.make_usual(usual.id)
 
+    def take_back(self, box_id: str, card: Card, displaced: Iterable[Card]) -> None:
+        """Undoes the remembering of a card, unless it or its box has gone since."""
+
+        def change(box: Box) -> Box:
+            kept = Deck(tuple(other for other in box.deck.cards if other != card))
+            return replace(box, deck=kept.with_cards(displaced))
+
+        if (box := self.boxes().get(box_id)) and card in box.deck.cards:
+            self._change(box_id, change)
+
     def add(self, name: str, deck: Deck) -> str:
         """Gives the new box's id. A name that is taken gets a number."""
         if len(self.boxes()) >= MOST_BOXES:

@@ -8,7 +8,7 @@ from companion.game import Refused
 from companion.games.crimebox.decks.deck import printed
 from companion.games.crimebox.decks.entries import bare
 from companion.games.crimebox.pages.box.form_migration import CardForm, migrate_form
-from companion.games.crimebox.pages.box.layout import Layout, wording
+from companion.games.crimebox.pages.box.layout import Boxed, Layout, wording
 from companion.games.crimebox.pages.box.shelf import Shelf
 from companion.games.crimebox.rules.cards import Card
 from companion.games.crimebox.rules.slots import FULL, Slot
@@ -59,14 +59,17 @@ class Table:
         layout, version = self.read()
         if version != seen or not self._layout.replace(layout.undone(), seen):
             raise Refused("stale", "The board has just changed, so nothing was undone.")
+        if boxed := layout.history[-1].boxed:
+            self.shelf.take_back(boxed.box_id, boxed.card, boxed.displaced)
 
     def pin(self, place: Slot | str, card: Card, *, reverse: bool = False) -> None:
         """On a free slot, or in place of the card with this id. The box keeps the card."""
+        boxed = self._boxed(place, card)
         try:
             if isinstance(place, Slot):
-                self.change(lambda now: now.pinned(place, card, reverse=reverse))
+                self.change(lambda now: now.pinned(place, card, reverse=reverse).noting(boxed))
             else:
-                self.change(lambda now: now.changed(place, card, reverse=reverse))
+                self.change(lambda now: now.changed(place, card, reverse=reverse).noting(boxed))
         except Refused as refusal:
             if refusal.name not in ("slot_taken", "card_gone") or card.kind == "lab":
                 raise
@@ -75,6 +78,16 @@ class Table:
         pinned = {wording(other) for other in self.read()[0].cards}
         off = (old for old in self.shelf.usual().deck.cards if wording(old) not in pinned)
         self.remember(card, *off)
+
+    def _boxed(self, place: Slot | str, card: Card) -> Boxed | None:
+        """What pinning the card will do to the box."""
+        box = self.shelf.usual()
+        if card.kind == "lab" or (card := printed(card)) in box.deck.cards:
+            return None
+        changed = [c for c in self.read()[0].cards if c.id == place]
+        names = {bare(c.name or c.text) for c in (card, *changed)}
+        pile = box.deck.pile(card.kind)
+        return Boxed(box.id, card, tuple(c for c in pile if bare(c.name or c.text) in names))
 
     def remember(self, card: Card, *replaced: Card | None) -> None:
         """A slip that this card mends leaves the box, if it went in with this dispute."""

@@ -91,7 +91,7 @@ class CheckForm {
   send(done) {
     const { post, isUnderWay } = window.courier;
     const over = [...this.words.value.trim()].length - this.data.limit;
-    if (over > 0) this.complain(`That is ${over} characters too long. Give only the words about this card, or settle a whole case.`);
+    if (over > 0) this.complain(`That is ${over} characters too long. Give only the words about this card, or use “Settle a dispute”.`);
     if (over > 0 || isUnderWay(this)) return done();
     const onReceipt = ({ taken, refused }) => {
       if (taken) storage((s) => s.removeItem(this.key));

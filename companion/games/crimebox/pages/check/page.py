@@ -1,4 +1,4 @@
-"""Quick check: give one card and what was said, and get a ruling on it."""
+"""Check one card: give one card and what was said, and get a ruling on it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ def show_page() -> None:
             watch_game(screen.access)
             show_result(screen)
             return
-        st.header("Quick check", anchor=False)
+        st.header("Check one card", anchor=False)
         earlier: Query | None = screen.view().query if screen else None
         sent = app().kept(screen.id, SentForm).get() if screen else None
         typed = sent.fields if sent else None

@@ -42,7 +42,7 @@ def show_result(screen: Screen) -> None:
     )
     if state.read:
         _show_decision(screen, state)
-        show_keeping(screen.id, *minutes(state))
+        show_keeping(screen.access.game, *minutes(state))
         _show_ways_on(screen, query)
 
 
@@ -117,4 +117,4 @@ def show_past_check(access: GameAccess) -> None:
     state: State = access.view(None)
     if state.read:
         with narrow(560):
-            show_written(access.game.id, *minutes(state))
+            show_written(access.game, *minutes(state))

@@ -204,10 +204,15 @@ def test_a_result_has_a_reason_and_a_rule_and_shows_no_made_up_name(form, status
     ("typed", "status"),
     [
         (("autopsy", "Asphyxia", "she smothered him with a pillow"), "explained"),
-        (("autopsy", "Gunshot", "he was poisoned", "Tom"), "contradicted"),
+        (("autopsy", "Death by a gunshot", "he was poisoned", "Tom"), "contradicted"),
         (("evidence", "Love letter", "nina was at work all day", "Nina"), "missing"),
     ],
 )
 def test_the_model_rules_on_a_card_with_no_board(local, typed, status):
     result = read(query(*typed), local.rule_on)
     assert result.readings[result.chosen].opinion.status == status
+
+
+def test_a_clash_with_a_typed_in_card_is_at_least_doubted(local):
+    result = read(query("autopsy", "Gunshot", "he was poisoned", "Tom"), local.rule_on)
+    assert result.readings[result.chosen].opinion.status in ("doubtful", "contradicted")

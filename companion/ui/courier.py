@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import streamlit as st
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from companion.game import Json, Refused
 from companion.rooms.database import StorageError
@@ -39,22 +38,21 @@ def receiving() -> Iterator[None]:
 def _receive(tab: Inbox) -> None:
     if not tab.has_drawn:  # a new session does not know yet what is on offer
         return
-    with _uninterrupted():
-        messages = st.session_state.get(KEY, {}).get("post") or []
-        tab.answer = {}
-        if any(_is_move(message) and message["id"] not in tab.receipts for message in messages):
-            st.session_state.pop("problem", None)
-        for message in messages:
-            is_new = message["id"] not in tab.receipts
-            receipt = tab.answer[message["id"]] = tab.receipts.setdefault(message["id"], {})
-            if is_new:
-                try:
-                    _deal_with(tab, message, receipt)
-                except (Refused, StorageError) as error:
-                    report(error)
-                except Exception:
-                    report(Refused("fault", "That did not work, through a fault of the app's."))
-                    raise
+    messages = st.session_state.get(KEY, {}).get("post") or []
+    tab.answer = {}
+    if any(_is_move(message) and message["id"] not in tab.receipts for message in messages):
+        st.session_state.pop("problem", None)
+    for message in messages:
+        is_new = message["id"] not in tab.receipts
+        receipt = tab.answer[message["id"]] = tab.receipts.setdefault(message["id"], {})
+        if is_new:
+            try:
+                _deal_with(tab, message, receipt)
+            except (Refused, StorageError) as error:
+                report(error)
+            except Exception:
+                report(Refused("fault", "That did not work, through a fault of the app's."))
+                raise
 
 
 def _is_move(message: Json) -> bool:
@@ -81,16 +79,3 @@ def _deal_with(tab: Inbox, message: Json, receipt: Json) -> None:
             raise Refused("stale", TOO_LATE)
     elif "submit" in message:
         raise Refused("stale", TOO_LATE)
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Streamlit abandons a run for a newer one at any use of the session state, which would leave
-    a tap half done. It has no public way to put that off."""
-    context = get_script_run_ctx()
-    fields = vars(context.session_state) if context else {}
-    give_way, fields["_yield_callback"] = fields.get("_yield_callback"), lambda: None
-    try:
-        yield
-    finally:
-        fields["_yield_callback"] = give_way

@@ -17,6 +17,7 @@ from companion.ui import live, parts
 from companion.ui.gate import Gate, path
 from companion.ui.identity import public_address
 from companion.ui.launch import LAUNCH, LOOPBACK, OWNERS_KEY
+from companion.ui.runs import take_requests_in_turn
 from companion.ui.services import OPENED, app, referees
 
 MIDDLEWARE = [Middleware(Gate)]
@@ -38,6 +39,7 @@ async def lifespan(_server: object) -> AsyncIterator[None]:
                 LAUNCH.key = secrets.token_urlsafe(16)
             referees()
             app()
+        take_requests_in_turn()
         _spare_the_collector()
         _welcome()
         yield

@@ -11,7 +11,11 @@ PATIENCE = 40_000  # ms
 LAPTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 800}
 KEEP_SOCKETS = """window.sockets = [];
 window.WebSocket = class extends WebSocket {
-  constructor(...address) { super(...address); sockets.push(this); }
+  constructor(...address) {
+    super(...address);
+    sockets.push(this);
+    this.addEventListener("message", (event) => this.hearFirst?.(event));
+  }
 };"""
 # Chromium would draw its own toolbar for each browser, unseen, at more cost than most pages. Its
 # flag replaces Playwright's, whose list is the second.

@@ -125,3 +125,22 @@ def at_rest(page):
 
 def lose_the_socket(page):
     page.evaluate("sockets.splice(0).forEach((socket) => socket.close())")
+
+
+def hear_late(page):
+    """Holds back what the server sends until the page has made a request and then another, and
+    the server has had time for both. So it goes when a tap's result is slow to come."""
+    page.evaluate("""() => {
+      const socket = sockets.findLast(({ url }) => url.includes("_stcore/stream"));
+      const held = [];
+      socket.hearFirst = (event) => (event.stopImmediatePropagation(), held.push(event.data));
+      const release = () => {
+        socket.hearFirst = null;
+        for (const data of held) socket.dispatchEvent(new MessageEvent("message", { data }));
+      };
+      let sent = 0;
+      socket.send = (request) => {
+        WebSocket.prototype.send.call(socket, request);
+        if (++sent === 2) setTimeout(release, 700);
+      };
+    }""")

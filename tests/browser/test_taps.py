@@ -1,11 +1,13 @@
 """A tap counts once, for what was on the screen when it was made, or the player is told."""
 
+import re
+
 from playwright.sync_api import expect
 
 from companion.games.crimebox.rules.actions import Accuse, Draw, Rest, Rule, Tell
 from companion.games.crimebox.rules.investigation import INVESTIGATION
 from companion.games.crimebox.rules.trial import TRIAL
-from tests.browser.gestures import at_rest, lose_the_socket, press, sees, tap_twice
+from tests.browser.gestures import at_rest, hear_late, lose_the_socket, pin, press, sees, tap_twice
 from tests.browser.staging import on_one_screen
 from tests.support import ruling
 
@@ -73,3 +75,24 @@ def test_a_tap_during_a_redraw_or_a_cut_counts_or_the_player_is_told(visit, app,
     sees(page, "Bo, choose a deck")
     page.keyboard.press("Tab")
     expect(page.locator("button.deck:focus")).to_have_count(1)
+
+
+def test_a_late_request_does_not_undo_a_page_change_but_back_and_the_menu_do(visit, app):
+    page = visit(f"{app}/dispute?from=cards")
+    pin(page, "victim/identity/", "Tom", "Meg", "Pete", "Nina", "")
+    sees(page, "4 cards")
+    at_rest(page)
+    hear_late(page)
+    press(page, "On to the story")
+    at_rest(page)
+    expect(page.get_by_role("textbox", name="The story")).to_be_visible()
+    expect(page).to_have_url(re.compile(r"/dispute\?case=\w+$"))
+    page.go_back()
+    sees(page, "4 cards")
+
+    page.get_by_role("link", name="Practice").click()
+    press(page, "The case of the day")
+    expect(page.get_by_role("textbox", name="story")).to_be_visible()
+    page.get_by_role("link", name="Past games").click()
+    sees(page, "Import an exported game")
+    expect(page).to_have_url(f"{app}/past-games")

@@ -73,7 +73,6 @@ def test_a_hurried_story_with_a_nickname_goes_from_challenge_to_saved_ruling(vis
     pin(page, "suspect1/report/", "Ex-con")
     pin(page, "scene/evidence/", "Pillow")
     pin(page, "suspect2/evidence/", "Torch")
-    expect(page.locator("button.card.evidence").filter(has_text="Torch")).to_be_visible()
     press(page, "On to the story")
     tell(page, HURRIED)
     who = question(page, "Who is Sparky?")

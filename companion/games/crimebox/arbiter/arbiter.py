@@ -6,9 +6,8 @@ from typing import Self, get_args
 from companion.games.crimebox.arbiter import judge
 from companion.games.crimebox.arbiter.chat import examiner, second_opinion
 from companion.games.crimebox.arbiter.chat.model_trial import ModelTrial
-from companion.games.crimebox.arbiter.claims import Reader, TooMuchToRead
+from companion.games.crimebox.arbiter.claims import TooMuchToRead
 from companion.games.crimebox.arbiter.loading import ReaderLoader, Readiness
-from companion.games.crimebox.arbiter.words import WordsReader
 from companion.games.crimebox.rules.cards import Case
 from companion.games.crimebox.rules.ruling import Ruling
 from companion.games.crimebox.rules.ruling_request import RulingRequest
@@ -57,11 +56,19 @@ class Arbiter:
 
     def glance(self, request: RulingRequest) -> Ruling:
         """By the offline reader alone, which costs no tokens."""
-        return _by(self._loader.current()[1], request)[1]
+        reader = self._loader.current()[1]
+        try:
+            return judge.rule_on(request, reader)
+        except TooMuchToRead as cause:
+            return judge.refusal(request, reader.name, cause)
 
     def rule_on(self, request: RulingRequest, counter: TokenCounter | None = None) -> Ruling:
         readiness, reader = self._loader.current()
-        opinion, ruling = _by(reader, request)
+        try:
+            opinion = judge.opinion(request, reader)
+        except TooMuchToRead as cause:
+            return judge.refusal(request, reader.name, cause)
+        ruling = judge.ruling(request, reader.name, opinion)
         if not ruling.notice and readiness.stage != "ready":
             why = f"could not be loaded: {readiness.cause}" if readiness.cause else "is on its way."
             ruling = replace(ruling, notice=f"{_STAND_IN} {why}")
@@ -85,13 +92,3 @@ class Arbiter:
     ) -> tuple[tuple[str, str], ...]:
         """The cross-examiner's questions, by card or topic. Raises ChatError."""
         return examiner.press(self.chat, request, ruling, counter) if self.chat else ()
-
-
-def _by(reader: Reader, request: RulingRequest) -> tuple[judge.Opinion | None, Ruling]:
-    try:
-        opinion = judge.opinion(request, reader)
-    except TooMuchToRead as error:
-        opinion, ruling = _by(WordsReader(), request)
-        notice = f"Read by word matching, which misses paraphrases, because {error}. Shorten it."
-        return opinion, replace(ruling, notice=notice)
-    return opinion, judge.ruling(request, reader.name, opinion)

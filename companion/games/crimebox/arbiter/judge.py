@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from companion.games.crimebox.arbiter import hedges, identities, questions, ruled_out, values
 from companion.games.crimebox.arbiter.cast import Cast
-from companion.games.crimebox.arbiter.claims import Claim, Reader
+from companion.games.crimebox.arbiter.claims import Claim, Reader, TooMuchToRead
 from companion.games.crimebox.arbiter.findings import DOUBT, SURE, Examination, Finding
 from companion.games.crimebox.rules.cards import Board, Case
 from companion.games.crimebox.rules.ruling import (
@@ -115,6 +115,11 @@ def ruling(request: RulingRequest, reader: str, opinion: Opinion | None) -> Ruli
             questions.objection(board, case.story, flaw, sure=flaw.risk >= SURE) for flaw in flaws
         ),
     )
+
+
+def refusal(request: RulingRequest, reader: str, cause: TooMuchToRead) -> Ruling:
+    why = f"This case was not read, because {cause}. Shorten it, or let the table judge it."
+    return _unread(request.case.board, reader, "open", "doubtful", why)
 
 
 def _examine(request: RulingRequest, sentences: list[Sentence], reader: Reader) -> Examination:

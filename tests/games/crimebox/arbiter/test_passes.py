@@ -33,8 +33,8 @@ def test_the_longest_usual_story_on_a_full_board_is_taken_on():
         passes.check_cost([20] * 250, [230] * 80, [14] * 70)
 
 
-def test_a_case_past_the_bound_is_not_given_to_the_network_and_says_why(local):
+def test_a_case_past_the_bound_is_refused_and_says_why(local):
     board = Board(tuple(replace(c, text="qzx " * 249) if c.id == "r1" else c for c in BOARD))
     ruling = local.rule(replace(CASE, board=board))
-    assert (ruling.reader, ruling.verdict) == ("words", "open")
+    assert (ruling.verdict, ruling.claims, len(ruling.objections)) == ("open", (), 1)
     assert "one card is too long" in ruling.notice

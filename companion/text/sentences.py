@@ -64,6 +64,7 @@ class Word:
     capital: bool = False  # typed with a capital that neither shouting nor a new sentence explains
     outsider: bool = False  # names somebody who is not on the board
     unplaced: bool = False  # names somebody, but the story does not show whom
+    pet_name: bool = False  # a guess at a person, from a name that is no ordinary given name
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def with_questions(
                 or (unseen and finding.about in _SCENE_TOPICS and finding.flaw == "missing")
             )
         ]
-        if not hanging and not word.person:
+        if not hanging and (not word.person or _is_borne_out(board, word, findings)):
             continue
         for finding in hanging:
             findings[finding.about] = replace(finding, risk=min(finding.risk, NEARLY_SURE - 0.01))
@@ -47,6 +47,14 @@ def with_questions(
             claim = Claim("mention", free[0], spans=(word.span,))
             findings[free[0]] = Finding(free[0], NEARLY_SURE, "unplaced", (claim,))
     return findings
+
+
+def _is_borne_out(board: Board, guess: Word, findings: dict[str, Finding]) -> bool:
+    """Whether every card fits the guess, one about that person among them, as "Sarge" fits an
+    ex-soldier. An ordinary given name may still be a stranger's."""
+    has_a_card = any(guess.person in (card.about, *card.between) for card in board)
+    fits = all(finding.risk < DOUBT or finding.flaw == "unplaced" for finding in findings.values())
+    return guess.pet_name and has_a_card and fits
 
 
 def _is_unseen(finding: Finding) -> bool:

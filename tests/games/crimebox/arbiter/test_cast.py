@@ -89,6 +89,19 @@ def test_somebody_who_acts_unintroduced_is_unplaced_until_the_table_says_otherwi
     assert unplaced("Then Dave took the rope.", outsiders=["Dave"]) == []
 
 
+@pytest.mark.parametrize(
+    "story",
+    [
+        "Margaret's ticket to Lisbon was lying there.",
+        "Margaret's Nikon had caught it all.",
+        "Margaret drank a bottle of Bell's passing the time.",
+        "Margaret said that on Saturday was the premiere.",
+    ],
+)
+def test_a_place_a_brand_or_a_day_is_nobody(story):
+    assert unplaced(story) == []
+
+
 @pytest.mark.parametrize("name", ["sparky", "shorty", "chief"])
 def test_a_nickname_in_small_letters_is_asked_about_if_somebody_has_no_part(name):
     story = f"{name} did it, and {name} took the rope."

@@ -212,6 +212,16 @@ def test_an_unplaced_name_is_asked_about_and_one_tap_settles_it_for_the_case_fil
     assert rule_on(stranger, Scripted([less(card="c2")])).verdict == "invalid"
 
 
+def test_a_pet_name_that_every_card_bears_out_is_not_asked_about():
+    def asked(claims, name):
+        story = f"Marcus killed Greta. Hugo slept. Then {name} ran, and {name} hid."
+        return [objection.name for objection in ruled(claims, story).objections if objection.name]
+
+    assert asked(SOUND, "Sarge") == []
+    assert asked(less(card="place"), "Sarge") == ["Sarge"]
+    assert asked(SOUND, "Peggy") == ["Peggy"]
+
+
 def test_an_unplaced_name_leaves_an_unrelated_flaw_sure():
     story = "Marcus killed Greta. Hugo and Iris slept. Then Dave ran."
     assert (

@@ -29,6 +29,11 @@ _KIN = _words(
 )
 _NAMING = _words("called named")
 _OF_A_PLACE = _words("in into from at near via")
+_JOURNEYS = _words(
+    """ticket tickets flight flights single trip train plane ferry bus way off fly flies flew flying
+    move moves moved moving flee flees fled escape escapes escaped emigrate emigrated"""
+)
+_MEASURES = _words("bottle bottles glass glasses pint can cans pack packet box tin case crate")
 
 
 def stem_and_ending(text: str) -> tuple[str, str]:
@@ -105,8 +110,13 @@ class Spot:
         return after[0] in (",", "(") and after[1] in ("a", "an", "some")
 
     @property
-    def is_a_place(self) -> bool:
-        return self.text(-1) in _OF_A_PLACE and self.stem == self.word.text
+    def is_a_place_or_thing(self) -> bool:
+        """As in "near Leeds", "a flight to Bali", "Tom's Nikon" and "a bottle of Bell's"."""
+        before, earlier = self.text(-1), self.text(-2)
+        if before.endswith("'s") or (before == "of" and earlier in _MEASURES):
+            return True
+        goes_there = before == "to" and earlier in _JOURNEYS
+        return (before in _OF_A_PLACE or goes_there) and self.stem == self.word.text
 
 
 def _is_verb(word: str) -> bool:

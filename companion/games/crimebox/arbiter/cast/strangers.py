@@ -17,6 +17,7 @@ from companion.text.sentences import Sentence, Word, frequency
 
 _SAME = r"(?:aka|a\.k\.a\.?|i\.e\.?|ie|alias|=|known as|goes by|(?:we |i )?call (?:him|her))"
 _CALENDAR = {name.lower() for name in (*calendar.month_name, *calendar.day_name)}
+_BEFORE_A_DAY = ("on", "in", "last", "next", "that", "since", "until", "by")
 _PET_NAME = re.compile(r"[a-z]{3,}(?<!ly)(?<!ed)(?<!ing)(?<!nt)(?<!s)")
 _SUBJECT_FOLLOWS = re.compile(r"|\W+|and|but|so|then|because|cos|that|when|while|after")
 _NAME = r"(?P<name>[a-z]+)"
@@ -41,11 +42,11 @@ def _may_be_a_name(spot: Spot) -> bool:
     stem = spot.stem
     if not stem.isalpha() or stem in TITLES or len(stem) < 2 or spot.text(-1) in DETERMINERS:
         return False
-    if stem in _CALENDAR and not spot.acts:
+    if stem in _CALENDAR and (spot.text(-1) in _BEFORE_A_DAY or not spot.acts):
         return False
     if stem in given_names() and not is_ordinary(stem):
         return True
-    return spot.word.capital and frequency(stem) < 70 and not spot.is_a_place
+    return spot.word.capital and frequency(stem) < 70 and not spot.is_a_place_or_thing
 
 
 def aliases(sentences: list[Sentence]) -> dict[str, str]:
@@ -105,7 +106,8 @@ def marked(sentences: list[Sentence], absent: list[Person], known: set[str]) -> 
                 and (stem in acting or uses[stem] > 1)
                 and not is_full_name(stem)
             )
-            return Word(ending, word.span, person.id, unplaced=not settled)
+            pet_name = stem not in given_names()
+            return Word(ending, word.span, person.id, unplaced=not settled, pet_name=pet_name)
         return replace(word, unplaced=True)
 
     return [Sentence(tuple(map(mark, sentence.words))) for sentence in sentences]

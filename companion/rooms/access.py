@@ -13,6 +13,8 @@ from companion.rooms.rooms import Rooms
 from companion.rooms.store import AnyGame, Store
 from companion.rooms.visitor import Guard, Visitor
 
+_MOVED_ON = "The room has moved on to another game."
+
 
 @dataclass(frozen=True)
 class GameAccess:
@@ -116,6 +118,17 @@ class GameAccess:
         self._check_host()
         self._store.take_back(self._game)
 
+    def go_to_the_lobby(self) -> None:
+        """Ends this game, and never a later one that another tab has begun."""
+
+        def leave(room: Room) -> Room:
+            if room.game not in (None, self._game.id):
+                raise Refused("stale", _MOVED_ON)
+            return room.in_the_lobby(self.visitor)
+
+        if self.room:
+            self._rooms.change(self.room.code, leave)
+
     def preview(self) -> Preview:
         return Previews(self._store).latest(self._game.id)
 
@@ -133,5 +146,5 @@ class GameAccess:
         if self.room is None:
             return self
         if (room := self._rooms.of_game(self._game.id)) is None:
-            raise Refused("stale", "The room has moved on to another game.")
+            raise Refused("stale", _MOVED_ON)
         return replace(self, room=room)

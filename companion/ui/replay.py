@@ -16,17 +16,24 @@ def show_replay(access: GameAccess) -> None:
         return
     last = len(moves) - 1
     key = f"move:{game.id}"
-    st.session_state[key] = min(st.session_state.get(key, 0), last)
+    move, steps = st.session_state.get(key, (0, 0))
+    move = max(0, min(move, last))
+    # Each step makes a new slider, since a quick second tap still carries the old one's value.
+    slider = f"{key}:{steps}"
 
     def step_by(change: int) -> None:
-        st.session_state[key] += change
+        st.session_state[key] = (move + change, steps + 1)
 
-    move = st.session_state[key]
+    def slide() -> None:
+        st.session_state[key] = (st.session_state[slider], steps)
+
     with st.container(horizontal=True, vertical_alignment="center", key="repeat"):
         st.button("Back", on_click=step_by, args=[-1], disabled=move <= 0)
         st.button("Next move", on_click=step_by, args=[1], disabled=move >= last, type="primary")
         if last:
-            st.slider("Move", 0, last, key=key, label_visibility="collapsed")
+            st.slider(
+                "Move", 0, last, move, key=slider, on_change=slide, label_visibility="collapsed"
+            )
     (seat, action, then), caption = moves[move], "The cards are dealt"
     if move > 0:
         name = "The table" if seat is None else game.players[seat]

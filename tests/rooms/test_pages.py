@@ -122,6 +122,17 @@ def test_a_game_of_memory_is_replayed_only_once_it_is_no_longer_played(app, devi
     assert "Move 0 of 5" in bo.past_games(game=game_id).text
 
 
+def test_a_tab_that_is_behind_does_not_end_a_game_that_it_has_not_seen(app, device):
+    party = Party(app)
+    behind = device(party.host).play(party.code).tap("Host's tools").tap("End this game")
+    later = app.rooms.start(party.host, party.room).game
+    with pytest.raises(Refused, match="another game"):
+        behind.tap("Go back to the lobby")
+    assert party.room.game == later
+    behind.play(party.code).tap("Host's tools").tap("End this game").tap("Go back to the lobby")
+    assert party.room.game is None
+
+
 def test_lists_are_in_the_visitors_time(app, device, monkeypatch):
     me, ended = stranger(), datetime(2026, 3, 1, 20, 30, tzinfo=UTC).timestamp()
     app.store.create(PRACTICE, PRACTICE.set_up(["Ann"], 1), [me.device], dates=(ended, ended))

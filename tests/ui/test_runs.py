@@ -49,6 +49,7 @@ def go(page, **query):
 def tap(monkeypatch):
     """Gives the steps from the tap on: each page that was drawn, and whatever was logged."""
     monkeypatch.setattr(script_runner, "ScriptRequests", script_runner.ScriptRequests)
+    monkeypatch.setattr(st._main, "_form_data", None)  # a form drawn with no server stays open
     take_requests_in_turn()
 
     def steps_of(on_tap=lambda: None, on_drawn=lambda: None):

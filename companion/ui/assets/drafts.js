@@ -77,6 +77,8 @@ function saveDrafts() {
   for (const draft of drafts.values()) draft.save();
 }
 
+const areWordsUnderWay = () => [...drafts.values()].some((draft) => draft.sent.length);
+
 // Words from before a reload, or from a closed tab. The server takes those of the game on show.
 function sendUnsaved() {
   for (const [key, kept] of storage((s) => Object.entries(s)) ?? []) {

@@ -78,12 +78,22 @@ function nameMenu() {
   name();
 }
 
-// On a phone, Streamlit leaves its menu open over the page that was chosen from it.
-function closeMenuOnChoice() {
-  document.addEventListener("click", ({ target }) => {
-    if (!target.closest("[data-testid=stSidebarNavLink]")) return;
-    document.querySelector("[data-testid=stSidebarCollapseButton] button")?.click();
-  });
+// On a phone, Streamlit leaves its menu open over the page that was chosen from it. And from
+// within a case or a box it does nothing for the page's own link, which should lead to its start.
+function followMenu() {
+  const choose = (event) => {
+    const link = event.target.closest("[data-testid=stSidebarNavLink], [data-testid=stTopNavLink], [data-testid=stTopNavDropdownLink]");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (link.dataset.testid === "stSidebarNavLink") {
+      setTimeout(() => document.querySelector("[data-testid=stSidebarCollapseButton] button")?.click());
+    }
+    if (link.pathname !== location.pathname || !location.search) return;
+    event.preventDefault();
+    event.stopPropagation();
+    history.pushState({}, "", link.pathname);
+    dispatchEvent(new PopStateEvent("popstate"));
+  };
+  addEventListener("click", choose, true);
 }
 
 // Over plain HTTP, as with --lan, browsers have no navigator.clipboard for the copy buttons to use.
@@ -111,7 +121,7 @@ export default function ({ data, setTriggerValue }) {
   if (!before) {
     followConnection();
     nameMenu();
-    closeMenuOnChoice();
+    followMenu();
     lendClipboard();
   }
   // Another page, or another step of one, starts at its top.

@@ -63,10 +63,11 @@ function sendTap(button, done) {
   ask(confirm, button.getAttribute("aria-label") ?? button.textContent, send);
 }
 
-// The file is made by the server, which must first have everything that is on the screen.
-function download(button, done) {
+// One of Streamlit's buttons would overtake the outbox, and the server must first have everything
+// that is on the screen.
+function clickOnceSaved(button, done) {
   const again = () => {
-    const buttons = document.querySelectorAll("[data-testid=stDownloadButton] button");
+    const buttons = document.querySelectorAll(".stDownloadButton button, .stButton button, .stFormSubmitButton button");
     const same = [...buttons].find((other) => other.textContent === button.textContent);
     (button.isConnected ? button : same)?.click();
     done();
@@ -118,10 +119,13 @@ function watchTaps() {
       if (button !== target) event.stopPropagation();
     } else if (event.isTrusted && target?.closest("[data-testid=stDownloadButton]")) {
       event.stopPropagation();
-      download(target, shield(spot));
+      clickOnceSaved(target, shield(spot));
     } else if (target?.closest(".stButton, .stFormSubmitButton")) {
       saveDrafts();
-      if (!target.closest(".st-key-repeat")) shield(spot)();
+      const done = shield(target.closest(".st-key-repeat") ? null : spot);
+      if (!event.isTrusted || !areWordsUnderWay()) return done();
+      event.stopPropagation();
+      clickOnceSaved(target, done);
     }
   });
 }

@@ -78,7 +78,7 @@ class Bar:
             label = f"Take back {screen.name(seat, 'the table')}'s last move"
             buttons.append(Button(label, screen.on("take back", screen.access.take_back)))
         if screen.choice("end", game.version) or game.outcome:
-            end = self._tap("end", lambda now: now.in_the_lobby(self._me))
+            end = screen.taps.on((game.id, "end"), screen.access.go_to_the_lobby)
             buttons.append(Button("Go back to the lobby", end, primary=not game.outcome))
         else:
             buttons.append(Button("End this game…", screen.tap_to_choose("end", game.version, 1)))

@@ -15,10 +15,9 @@ def show_afterwards(screen: Screen) -> None:
         return
     if access.is_host:
         again = partial(app().rooms.start, access.visitor, room)
-        lobby = partial(app().rooms.change, room.code, lambda r: r.in_the_lobby(access.visitor))
         buttons += [
             Button("Play again", screen.on("again", again), primary=True),
-            Button("Change game or players", screen.on("lobby", lobby)),
+            Button("Change game or players", screen.on("lobby", access.go_to_the_lobby)),
         ]
     if access.is_host or screen.seats:
         relive = partial(go, "past_games", game=screen.id)

@@ -26,6 +26,7 @@ from companion.ui.live import watch_game
 from companion.ui.routes import go
 from companion.ui.screen import Screen
 from companion.ui.surface import Button, prompt, show, verdict
+from companion.ui.unsent import offering_unsent
 
 
 def show_page() -> None:
@@ -33,6 +34,11 @@ def show_page() -> None:
         show_menu()
         return
     watch_game(screen.access)
+    with offering_unsent(screen):
+        _show_drill(screen)
+
+
+def _show_drill(screen: Screen) -> None:
     view: View = screen.view()
     marks: dict[str, Status] = dict.fromkeys(view.misses, "explained")
     board, panel = board_and_panel()
@@ -85,7 +91,8 @@ def _show_cards(screen: Screen, view: View) -> None:
                 rows=2,
                 limit=QUESTION_LIMIT,
             )
-    give_up = Button("Show me the flaw", screen.tap(PLAYER, Pass()))
+    question = "Give up on this story, for no points?"
+    give_up = Button("Show me the flaw", screen.tap(PLAYER, Pass()), confirm=question)
     listed("more_cards", screen.taps, cards=cards[cut:], left=None, give_up=give_up)
 
 

@@ -1,5 +1,7 @@
 """Practice, drills and disputes, through their pages' own buttons and boxes."""
 
+import re
+
 import pytest
 import streamlit as st
 
@@ -68,6 +70,16 @@ def test_a_drill_answers_questions_and_ends_on_the_flaw(app):
     assert "Spotted! 90 points" in tab.tap("This is the flaw").text
     assert state.testimony.explanation in tab.text
     assert is_another_from_the_box(app, tab, "Another story")
+
+
+def test_a_drill_offers_a_question_that_was_left_in_its_box_and_asks_before_giving_up(app):
+    starting.open_drill()
+    tab = Tab(drill.show_page)
+    tab.send_tap(next(iter(tab.buttons)))
+    app.store.save_draft(tab.draw().boxes[0], "Who else was there?")
+    assert "words were not added Who else was there?" in tab.tap("Ask about it").text
+    assert app.store.draft(tab.tap("Put them in the box").boxes[0]) == "Who else was there?"
+    assert re.search(r"data-confirm=[^>]*>Show me the flaw", tab.html)
 
 
 def test_a_dispute_is_ruled_on_decided_and_told_again(app):

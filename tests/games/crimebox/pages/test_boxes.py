@@ -10,8 +10,9 @@ from companion.game import Refused
 from companion.games.crimebox.casefile import read_case
 from companion.games.crimebox.decks.deck import STANDARD, Deck
 from companion.games.crimebox.decks.spreadsheet import example_file, read_deck
+from companion.games.crimebox.pages.box import laying
 from companion.games.crimebox.pages.box.invitations import invite
-from companion.games.crimebox.pages.box.picker import typed_card
+from companion.games.crimebox.pages.box.picker import Choice, typed_card
 from companion.games.crimebox.pages.box.shelf import own_deck, own_shelf
 from companion.games.crimebox.pages.box.table import Table
 from companion.games.crimebox.rules.cards import PEOPLE
@@ -62,6 +63,19 @@ def test_a_slip_that_is_taken_off_leaves_the_box_once_its_card_is_pinned(table):
         table.pin(PLACE, typed_card("place", words))
         table.change(lambda now: now.without("place"))
     assert remembered(table) == ["A shed", "In the forest"]
+
+
+@pytest.mark.parametrize("typed", ["", "A red torch"])
+def test_a_sheet_that_was_opened_on_a_card_spares_the_one_that_took_its_id(table, typed):
+    table.pin(Slot("suspect1", "evidence"), typed_card("evidence", "Torch"))
+    _, places = laying._places(table.read()[0])
+    [opened] = [key for key, place in places.items() if place.words == "Torch"]
+    laying._choose(table, Choice(opened, None))  # on another phone
+    table.pin(Slot("suspect2", "evidence"), typed_card("evidence", "Knife"))
+    with pytest.raises(Refused, match="changed or taken off"):
+        laying._choose(table, Choice(opened, typed_card("evidence", typed) if typed else None))
+    assert [(card.id, card.text) for card in table.read()[0].cards] == [("e1", "Knife")]
+    assert not typed or typed in remembered(table)
 
 
 def test_a_card_that_is_only_like_another_is_no_slip(table):

@@ -74,11 +74,16 @@ def _key(slot: Slot) -> str:
     return f"{slot.area}/{slot.kind}/{slot.link}"
 
 
+def _card_key(card: Card) -> str:
+    """An id passes on to the next card, and an open sheet must not follow it there."""
+    return f"{_CARD}{card.id}/{sha256(repr(card).encode()).hexdigest()[:8]}"
+
+
 def _places(layout: Layout) -> tuple[dict[Slot, list[Item]], dict[str, Place]]:
     board, places = layout.board, {}
     items: dict[Slot, list[Item]] = defaultdict(list)
     for card in board:
-        slot, key = slot_of(board, card), _CARD + card.id
+        slot, key = slot_of(board, card), _card_key(card)
         items[slot].append(Item(card.kind, face(board, card), card, opens=key))
         words = board.describe(card) if "{a}" in card.text and card.between else wording(card)
         places[key] = replace(_place(board, slot), words=words, remove="Take it off the board")
@@ -130,11 +135,14 @@ def _picks(board: Sketch, deck: Deck) -> list[tuple[str, Card]]:
 
 
 def _choose(table: Table, choice: Choice) -> None:
-    card, card_id = choice.card, choice.place.removeprefix(_CARD)
-    if card is None:
-        table.change(lambda now: now.without(card_id))
-    elif choice.place.startswith(_CARD):
-        table.pin(card_id, card, reverse=choice.reverse)
+    card = choice.card
+    if card is None or choice.place.startswith(_CARD):
+        on_the_board = {_card_key(pinned): pinned.id for pinned in table.read()[0].cards}
+        card_id = on_the_board.get(choice.place, "")
+        if card is None:
+            table.change(lambda now: now.without(card_id))
+        else:
+            table.pin(card_id, card, reverse=choice.reverse)
     else:
         if card.name and not card.text and not card.pronoun:  # the box may know more of them
             people = table.shelf.usual().deck.pile("identity")

@@ -144,7 +144,7 @@ class Layout(Storable):
 
     def _card(self, card_id: str) -> Card:
         if (card := self.board.get(card_id)) is None:
-            raise Refused("card_gone", "That card has been taken off the board.")
+            raise Refused("card_gone", "That card has just been changed or taken off.")
         return card
 
     def _nicknames(self, card: Card) -> tuple[str, ...]:

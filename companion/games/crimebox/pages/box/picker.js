@@ -103,6 +103,7 @@ class Sheet {
       if (unsent) this.open(unsent);
     } else if (this.key) {
       this.place = data.places[this.key] ?? this.place;
+      this.label.textContent = this.place.title;
       const isGone = !(this.key in data.places);
       const problem = this.problem === CHANGED ? undefined : this.problem;
       this.offer(problem ?? (isGone ? CHANGED : undefined));

@@ -82,7 +82,8 @@ def _likeness(word: str, spot: Spot, *, has_capital: bool) -> Likeness:
     if is_plain or not word.isalpha() or len(word) < 2:
         return Likeness.NONE
     if spot.word.capital:
-        is_name = word in given_names() or (frequency(word) < _UNUSUAL and not spot.is_a_place)
+        is_unusual = frequency(word) < _UNUSUAL and not spot.is_a_place_or_thing
+        is_name = word in given_names() or is_unusual
         return Likeness.NAME if is_name else Likeness.WORD if spot.acts else Likeness.NONE
     if _is_only_a_name(word):  # but for the likes of "a dog walker"
         return Likeness.NONE if spot.text(-2) in ("a", "an") else Likeness.NAME

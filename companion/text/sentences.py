@@ -82,7 +82,7 @@ class Sentence:
 
 
 @cache
-def _dictionary() -> SpellChecker:
+def load_dictionary() -> SpellChecker:
     return SpellChecker()
 
 
@@ -91,7 +91,7 @@ def frequency(word: str) -> float:
     if not word.isalpha():
         return 0.0
     american = _BRITISH.sub(lambda match: _AMERICAN[match[0]], word)
-    return 1e6 * max(map(_dictionary().word_usage_frequency, {word, american}))
+    return 1e6 * max(map(load_dictionary().word_usage_frequency, {word, american}))
 
 
 @cache

@@ -15,12 +15,14 @@ from companion.ui.markup import asset
 from companion.ui.presentation import game_pages
 from companion.ui.services import app, chat_settings, shared_chat
 from companion.ui.surface import component, note, show_problem
+from companion.ui.turnstile import TURNSTILE
 from companion.ui.unsent import leave_place_for_unsent
 
 _WITHOUT_CHAT = "For now, games go on without it."
 _STEPS = ("case", "change", "room", "game", "box", "deck", "show")  # in a page's address
 
 
+@TURNSTILE.turn()
 def run_page(page: StreamlitPage) -> None:
     st.html(f"<style>{asset('page.css')}</style>")
     try:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 import streamlit as st
@@ -20,6 +21,7 @@ from companion.rooms.database import StorageError
 from companion.ui.inbox import inbox
 from companion.ui.markup import asset, render, styles
 from companion.ui.parts import part
+from companion.ui.pictures import icon_script, with_icons_named
 
 PROBLEM_SHOWN_FOR = 8  # seconds, so that another player's move does not wipe it unread
 _GATHERED: ContextVar[list[str] | None] = ContextVar("gathered", default=None)
@@ -35,8 +37,8 @@ class Button:
     confirm: str = ""  # asked first, in a dialog, before what cannot be undone
 
 
-def component(name: str, html: str, css: str = "") -> ComponentRenderer:
-    return part(name, html, css, asset(f"{name}.js"))
+def component(name: str, html: str, css: str = "", script: str = "") -> ComponentRenderer:
+    return part(name, html, css, script or asset(f"{name}.js"))
 
 
 def attempt(handler: Callable[[], object]) -> None:
@@ -89,8 +91,13 @@ def together(key: str) -> Iterator[None]:
 
 
 def _mount(key: str, html: str) -> None:
-    mount = component("surface", "<div class='root' tabindex='-1'></div>", styles())
-    mount(key=key, data={"html": html})
+    mount = component("surface", "<div class='root' tabindex='-1'></div>", styles(), _script())
+    mount(key=key, data={"html": with_icons_named(html)})
+
+
+@cache
+def _script() -> str:
+    return f"{icon_script()}\n{asset('surface.js')}"
 
 
 def prompt(

@@ -34,6 +34,8 @@ def test_a_whole_investigation(page, app_with_model, store):
         page.locator("button.card").first.click()
         page.locator(".board").get_by_role("button", name=slot_label(card)).click()
     expect(page.locator(".board .card")).to_have_count(len(BOARD))
+    expect(page.locator(".board .card > svg.icon > path[d]").first).to_be_visible()
+    expect(page.locator("[data-icon]")).to_have_count(0)
 
     # Cy draws, and Ann interrupts with a story that leaves the revolver in the sea.
     page.locator(".deck.report").click()

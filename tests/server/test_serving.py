@@ -1,6 +1,7 @@
 """The server around the pages: its start and end, its cookie, and whom it lets in."""
 
 import json
+import os
 import re
 import shutil
 import signal
@@ -8,6 +9,7 @@ import sys
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 
+import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
@@ -95,3 +97,11 @@ def test_only_the_printed_link_makes_a_browser_the_owner(store, capfd):
         assert sees_the_game(token, key)
         assert sees_the_game(token)
         assert not sees_the_game(new_token())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there has a thread its own priority")
+def test_pages_go_before_the_background(home):
+    with server(free_port()) as process:
+        threads = psutil.Process(process.pid).threads()
+        niceness = {each.id: os.getpriority(os.PRIO_PROCESS, each.id) for each in threads}
+    assert niceness[process.pid] == os.nice(0) < max(niceness.values())

@@ -1,4 +1,4 @@
-// `data.html` comes from an auto-escaping template. taps.js sees to its buttons.
+// `data.html` comes from an auto-escaping template. taps.js sees to its buttons, and pictures.py to its icons.
 const SVG = "http://www.w3.org/2000/svg";
 const LIGHT = "companion-light";
 
@@ -115,7 +115,8 @@ export default function ({ data, parentElement }) {
   if (root.shown !== data.html) {
     const folds = new Map([...root.querySelectorAll("details")].map((d) => [d.dataset.name, d.open]));
     const focused = parentElement.activeElement;
-    root.innerHTML = root.shown = data.html;
+    root.shown = data.html;
+    root.innerHTML = withIconsDrawn(data.html);
     for (const details of root.querySelectorAll("details")) {
       details.open = folds.get(details.dataset.name) ?? details.open;
     }

@@ -1,6 +1,7 @@
 """The board's areas and free slots: where a card may be played."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from companion.games.crimebox.rules.cards import (
     AREAS,
@@ -53,6 +54,12 @@ def slot_of(board: Board, card: Card) -> Slot:
 
 def free_slots(board: Board) -> list[Slot]:
     """The scene's two evidence slots are alike, so one may be listed twice."""
+    return list(_free_slots(board))
+
+
+@lru_cache(256)
+def _free_slots(board: Board) -> tuple[Slot, ...]:
+    """Every screen of a room asks, at every redraw."""
     slots = [Slot(SCENE, "evidence")] * 2
     slots += [Slot(person, kind) for person in PEOPLE for kind in PILES[:2]]
     slots += [Slot(s, "relation", other) for s in SUSPECTS for other in (VICTIM, next_suspect(s))]
@@ -60,7 +67,7 @@ def free_slots(board: Board) -> list[Slot]:
     for card in board:
         if (taken := slot_of(board, card)) in slots:
             slots.remove(taken)
-    return slots
+    return tuple(slots)
 
 
 def cards_played(board: Board) -> dict[str, int]:

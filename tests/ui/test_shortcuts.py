@@ -2,16 +2,20 @@
 
 import json
 import tomllib
+from unittest.mock import Mock
 
 import pytest
+import streamlit as st
 from markupsafe import escape
 from streamlit.components.v2.bidi_component import main as components
 from streamlit.components.v2.bidi_component.serialization import deserialize_trigger_list
 from streamlit.proto.NewSession_pb2 import NewSession
 from streamlit.proto.WidgetStates_pb2 import WidgetState, WidgetStates
 from streamlit.runtime import app_session
+from streamlit.runtime.scriptrunner import ScriptRunnerEvent as Event
 from streamlit.runtime.state import SessionState
 from streamlit.runtime.state.common import WidgetMetadata
+from streamlit.testing.v1 import AppTest
 
 from companion.ui import shortcuts
 from companion.ui.pictures import symbol, with_icons_named
@@ -28,9 +32,7 @@ def both(monkeypatch):
         assert getattr(module, name) is not original
         return original, getattr(module, name)
 
-    monkeypatch.setattr(app_session, "_populate_theme_msg", app_session._populate_theme_msg)
-    presenter = "make_bidi_component_presenter"
-    monkeypatch.setattr(components, presenter, getattr(components, presenter))
+    monkeypatch.setattr(shortcuts, "setattr", monkeypatch.setattr, raising=False)
     return functions
 
 
@@ -66,6 +68,40 @@ def test_a_components_state_reads_as_streamlits_own(both, events):
     )
     assert shortcut == original
     assert shortcut.get("post") == ([2] if events else None)
+
+
+def test_a_runs_messages_are_queued_in_order_and_few_wake_the_loop(both):
+    def run(on_event):
+        session, queue, wakings = Mock(), [], []
+        runner = session._scriptrunner
+        session._call_soon_on_event_loop = wakings.append
+        session._browser_queue.enqueue = session._enqueue_forward_msg = queue.append
+        session._handle_scriptrunner_event_on_event_loop = lambda _, event, message, *__: (
+            queue.append(message or event)
+        )
+        for n in range(shortcuts.MOST_HELD + 5):
+            on_event(session, runner, Event.ENQUEUE_FORWARD_MSG, forward_msg=f"element {n}")
+        on_event(session, runner, Event.SCRIPT_STOPPED_FOR_RERUN)
+        for waking in wakings:
+            waking()
+        return queue, len(wakings)
+
+    original, shortcut = map(run, both(app_session.AppSession, "_on_scriptrunner_event"))
+    assert shortcut == (original[0], 3)
+
+
+def test_only_a_component_with_events_has_state(both):
+    def page():
+        mount = st.components.v2.component("part", html="<p></p>")
+        mount(key="shows", data={"html": "words"})
+        mount(key="listens", on_post_change=lambda: None)
+
+    both(components, "register_widget")
+    app = AppTest.from_string("import streamlit as st; st.session_state['page']()")
+    app.session_state["page"] = page
+    assert not app.run(timeout=30).exception
+    assert "listens" in app.session_state
+    assert "shows" not in app.session_state
 
 
 def test_icons_go_by_name_and_one_that_a_player_types_stays_text():

@@ -8,6 +8,7 @@ from tqdm import tqdm
 
 from companion.game import Json
 from companion.games.crimebox.arbiter.cast import Cast
+from companion.games.crimebox.arbiter.findings import is_list
 from companion.games.crimebox.arbiter.local import LocalReader
 from companion.games.crimebox.arbiter.model.weights import load_network
 from companion.games.crimebox.arbiter.replies import (
@@ -24,6 +25,7 @@ from companion.games.crimebox.casefile import case_from_json
 from companion.games.crimebox.rules.cards import PEOPLE
 from evaluation.score import DATA, flaws, read
 
+SETS = ("table-deck", "table-own", "deck", "own")
 # Few stories fail any one check, so each check's line is pulled towards the common one.
 SLOPE_PULL, OFFSET_PULL = 12.0, 1.0
 MANY_FLAWS = 3  # a story that skips this many cards is too easy to learn from
@@ -61,9 +63,11 @@ def _labels(story: Json, found: dict[Check, float]) -> Iterator[tuple[Check, boo
 
 
 def samples(story: Json, replies: Replies) -> Iterator[Sample]:
-    board = case_from_json(story["case"]).board
-    found = doubts(board, replies)
-    if len(story["expect"]["missing"]) < MANY_FLAWS:
+    """None from a bare list, which is not the network's to notice."""
+    case = case_from_json(story["case"])
+    board, found = case.board, doubts(case.board, replies)
+    is_story = not is_list(board, Cast(board).read(case.story))
+    if is_story and len(story["expect"]["missing"]) < MANY_FLAWS:
         for check, failed in _labels(story, found):
             yield source(board), check[0], found[check], failed
 
@@ -103,7 +107,7 @@ def save(calibration: Calibration) -> None:
 
 def main() -> None:
     reader = LocalReader(load_network())
-    stories = [story for file in sorted(DATA.glob("dev/table-*.jsonl")) for story in read(file)]
+    stories = [story for name in SETS for story in read(DATA / f"dev/{name}.jsonl")]
     observed: list[Sample] = []
     for story in tqdm(stories, disable=None):
         case = case_from_json(story["case"])

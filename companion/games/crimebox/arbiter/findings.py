@@ -150,7 +150,7 @@ class Examination:
         return self._weigh("culprit", self._told("culprit", value=accused or None), [])
 
     def _coherence(self, cards: list[Finding]) -> Finding:
-        if _is_list(self._board, self._sentences):
+        if is_list(self._board, self._sentences):
             return Finding("coherence", 1.0, "list")
         options = [Finding("coherence", 0.0, "contradicted")]
         if len(accused := self._told("culprit")) > 1:
@@ -178,7 +178,7 @@ def _people(board: Board, sentences: list[Sentence]) -> list[Claim]:
     return [claim for _, claim in sorted(first.items())]
 
 
-def _is_list(board: Board, sentences: list[Sentence]) -> bool:
+def is_list(board: Board, sentences: list[Sentence]) -> bool:
     """Whether the story adds next to nothing to the words of the cards."""
     printed = {stem(w) for card in board for w in plain_words(board.describe(card))} | {"print"}
     words = [w.text for s in sentences for w in s.words if w.text.isalpha() and not w.person]

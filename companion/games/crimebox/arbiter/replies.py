@@ -12,13 +12,13 @@ from companion.games.crimebox.arbiter.model.layout import Floats
 from companion.games.crimebox.arbiter.model.network import Reply
 from companion.games.crimebox.arbiter.model.probes import ENDINGS, HANDLERS, TOPICS, TRAITS, Probe
 from companion.games.crimebox.decks.deck import STANDARD
-from companion.games.crimebox.rules.cards import Board
+from companion.games.crimebox.rules.cards import UNKNOWN, Board
 from companion.games.crimebox.rules.ruling import Span
 from companion.text.sentences import Sentence, plain_words
 
 CALIBRATION = Path(__file__).with_name("calibration.json")
 CLEAR = 0.75  # a value is named only from this chance
-CHECKS = (*TOPICS, "second_killer", "idle", "rootless")
+CHECKS = (*TOPICS, "second_killer", "idle", "rootless", "strangers_trace")
 SOURCES = ("deck", "typed")
 _TYPED_CAUTION = 0.63  # makes 0.9 into 0.8
 _DENIABLE = ("identity", "coherence", "against")  # the topics for which silence is no flaw
@@ -46,7 +46,7 @@ def source(board: Board) -> str:
 
 def doubts(board: Board, replies: Replies) -> dict[Check, float]:
     """Log-odds, before calibration, that the story fails each check."""
-    found = {(probe.topic, probe.about): _doubt(probe, r, board) for probe, r in replies.items()}
+    found = {_check(probe, board): _doubt(probe, r, board) for probe, r in replies.items()}
     suspects = sorted((c for c in found if c[0] == "culprit"), key=found.__getitem__)
     for check in suspects[1:]:  # one killer is the rule, and two are rare
         found["second_killer", check[1]] = found.pop(check)
@@ -57,6 +57,12 @@ def doubts(board: Board, replies: Replies) -> dict[Check, float]:
             yes, _, no = reply.answers.tolist()
             found["rootless", ""] = (no - yes - 2 * _root(replies)[0]) / 3
     return found
+
+
+def _check(probe: Probe, board: Board) -> Check:
+    """Anybody off the board may leave a stranger's trace, so that is harder to be sure of."""
+    is_strangers = probe.topic == "lab" and board[probe.about].of == UNKNOWN
+    return "strangers_trace" if is_strangers else probe.topic, probe.about
 
 
 def _doubt(probe: Probe, reply: Reply, board: Board) -> float:
@@ -106,7 +112,7 @@ class Interpretation:
 
     def _claims(self, probe: Probe, reply: Reply) -> Iterator[Claim]:
         about, spans = probe.about, _spans(reply, self._sentences)
-        fails = self._fails.get((probe.topic, about), 0.0)
+        fails = self._fails.get(_check(probe, self._board), 0.0)
         match probe.topic:
             case "culprit":
                 fails = self._fails.get(("second_killer", about), fails)

@@ -154,9 +154,9 @@ class Examination:
             return Finding("coherence", 1.0, "list")
         options = [Finding("coherence", 0.0, "contradicted")]
         if len(accused := self._told("culprit")) > 1:
-            options.append(
-                Finding("coherence", accused[1].confidence, "two_killers", tuple(accused[:2]))
-            )
+            together = accused[0].spans[:1] == accused[1].spans[:1]  # so maybe accomplices
+            risk = min(accused[1].confidence, NEARLY_SURE if together else 1.0)
+            options.append(Finding("coherence", risk, "two_killers", tuple(accused[:2])))
         raised = {c.spans[:1] for f in cards if f.status == "contradicted" for c in f.claims}
         for claim in self._told("incoherence"):
             if claim.spans[:1] not in raised:  # the same words, already held against a card

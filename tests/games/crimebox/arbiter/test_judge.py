@@ -212,6 +212,11 @@ def test_an_unplaced_name_is_asked_about_and_one_tap_settles_it_for_the_case_fil
     assert rule_on(stranger, Scripted([less(card="c2")])).verdict == "invalid"
 
 
+@pytest.mark.parametrize(("span", "verdict"), [(FIRST, "open"), (SECOND, "invalid")])
+def test_two_killers_in_one_sentence_may_be_accomplices(span, verdict):
+    assert ruled([*SOUND, Claim("culprit", value="suspect2", spans=(span,))]).verdict == verdict
+
+
 def test_a_pet_name_that_every_card_bears_out_is_not_asked_about():
     def asked(claims, name):
         story = f"Marcus killed Greta. Hugo slept. Then {name} ran, and {name} hid."

@@ -73,6 +73,8 @@ def test_a_shared_surname_goes_by_first_name_title_or_the_latest_mention():
     story = "Ray Doyle met Mrs Doyle. Doyle laughed. Mr. Doyle left. The Doyles split."
     people = [person for _, person in named(story, **names)]
     assert people == ["suspect1", "suspect3", "suspect3", "suspect1"]
+    report = "Police charged Ray Doyle with robbing Heather. Doyle was bankrupt."
+    assert named(report, **names)[-1] == ("Doyle", "suspect1")
 
 
 def test_the_accused_is_whoever_was_introduced_so():

@@ -90,7 +90,8 @@ class Cast:
                     and (words[first].text.startswith(owners[0].names[-1]))
                 ):
                     start = marked.pop().span[0]
-                marked.append(Word(ending, (start, words[i].span[1]), usage.choose(owners)))
+                person = usage.choose(owners, words[first : i + 1])
+                marked.append(Word(ending, (start, words[i].span[1]), person))
             i += 1
         return marked
 

@@ -1,10 +1,16 @@
 """How one story uses names, which settles the words that could go either way."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
-from companion.games.crimebox.arbiter.cast.neighbours import DETERMINERS, Spot, is_ordinary
+from companion.games.crimebox.arbiter.cast.neighbours import (
+    DETERMINERS,
+    Spot,
+    is_ordinary,
+    stem_and_ending,
+)
 from companion.games.crimebox.arbiter.cast.person import RARE, Fit, Person
-from companion.text.sentences import FUNCTION_WORDS, Sentence, frequency
+from companion.text.sentences import FUNCTION_WORDS, Sentence, Word, frequency
 
 TEXTING = "abcikmnorsuvwxy"  # letters that are also typed for words
 _AFTER_A = ("is", "was", "has", "owes", "owed", "killed", "kills", "and", "&", "+")
@@ -25,7 +31,7 @@ class Usage:
         self._typed = {spot.stem for spot in spots}
         self._capitalised = {spot.stem for spot in spots if spot.word.capital}
         self._acting = {spot.stem for spot in spots if spot.acts and not spot.is_plain_word}
-        self._recent: list[str] = []
+        self._last_called: dict[str, dict[str, int]] = {person.id: {} for person in people}
         self._fitting: dict[str, list[Person]] = {}
 
     def is_named(self, person: Person) -> bool:
@@ -79,11 +85,16 @@ class Usage:
             return False
         return stem in self._acting or stem in self._capitalised
 
-    def choose(self, owners: list[Person]) -> str:
-        """Of those who share a name, whoever was spoken of last."""
-        recent = self._recent
-        chosen = max(owners, key=lambda p: recent.index(p.id) if p.id in recent else -1).id
-        self._recent = [*(person for person in recent if person != chosen), chosen]
+    def choose(self, owners: list[Person], name: Sequence[Word]) -> str:
+        """Of those who share a name, whoever has been called by it, and was spoken of last."""
+        stems, at = [stem_and_ending(word.text)[0] for word in name], name[0].span[0]
+
+        def latest(person: Person) -> tuple[bool, int]:
+            calls = self._last_called[person.id]
+            return stems[0] in calls, max(calls.values(), default=-1)
+
+        chosen = max(owners, key=latest).id
+        self._last_called[chosen] |= dict.fromkeys(stems, at)
         return chosen
 
 

@@ -39,6 +39,8 @@ def unplaced(story, **fields):
         ("Susan Oduya", "suzy"),
         ("Susan Oduya", "sue"),
         ("Olivia Marsh", "Liv"),
+        ("Sharon Marsh", "shazza"),
+        ("Caroline Marsh", "caz"),
         ("Priyanka Desai", "Priya"),
         ("Katarzyna Nowak", "Kasia"),
         ("Fiona McAllister", "Mac"),
@@ -84,6 +86,7 @@ def test_the_i_of_a_confession_is_whoever_is_left():
 
 def test_somebody_who_acts_unintroduced_is_unplaced_until_the_table_says_otherwise():
     assert unplaced("Then Dave took the rope.") == [("Dave", "suspect1")]
+    assert unplaced("zib took the rope. tbh took ages.") == [("zib", "suspect1")]
     assert unplaced("Margaret saw that Dave took the rope.") == [("Dave", "")]
     assert unplaced("A barman called Dave took the rope. Dave ran.") == []
     assert unplaced("Then Dave took the rope.", outsiders=["Dave"]) == []
@@ -96,9 +99,10 @@ def test_somebody_who_acts_unintroduced_is_unplaced_until_the_table_says_otherwi
         "Margaret's Nikon had caught it all.",
         "Margaret drank a bottle of Bell's passing the time.",
         "Margaret said that on Saturday was the premiere.",
+        "Margaret said her sis did the rest.",
     ],
 )
-def test_a_place_a_brand_or_a_day_is_nobody(story):
+def test_a_place_a_brand_a_day_or_a_relative_is_not_asked_about(story):
     assert unplaced(story) == []
 
 

@@ -25,7 +25,7 @@ _VERBS = _words(
 _LABELLED = _words("plan exhibit room vitamin type grade block level platform gate row flat option")
 _KIN = _words(
     """brother sister son daughter mother father mum mom dad uncle aunt cousin nephew niece
-    grandson granddaughter grandmother grandfather"""
+    grandson granddaughter grandmother grandfather sis bro nan gran granny grandma grandpa hubby"""
 )
 _NAMING = _words("called named")
 _OF_A_PLACE = _words("in into from at near via")
@@ -108,6 +108,11 @@ class Spot:
         if after[0].isalpha() and not frequency(after[0]):  # a surname
             after = after[1:]
         return after[0] in (",", "(") and after[1] in ("a", "an", "some")
+
+    @property
+    def is_a_relative(self) -> bool:
+        """As in "her sis", which says who is meant."""
+        return self.stem in _KIN and (self.text(-1) == "her" or self.text(-1).endswith("'s"))
 
     @property
     def is_a_place_or_thing(self) -> bool:

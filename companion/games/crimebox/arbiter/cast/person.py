@@ -15,6 +15,7 @@ PARTICLES = frozenset(
     ("the", "of", "de", "del", "della", "di", "da", "du", "van", "von", "der", "den", "la", "le")
 )
 _PET_ENDING = re.compile(r"(\w{2,}?)(?:(?<=(\w))\2)?(?:y|ie|ey|i|o|a|s|sy|z|za|ster)")
+_Z_FOR_R = re.compile(r"(\w{2,}?)z(?:za)?")  # Gaz for Gary, Shazza for Sharon
 RARE = 0.6  # uses in a million words; the dictionary counts many names at less than this
 _TOO_COMMON = 70  # uses in a million words, from which a word is never taken for a short form
 # Each line holds words for one occupation.
@@ -126,6 +127,8 @@ class Person:
         if uses > (_TOO_COMMON if known else RARE):
             return False
         if first.startswith(word) or ((known or not uses) and self._has_part(word)):
+            return True
+        if (clipped := _Z_FOR_R.fullmatch(word)) and first.startswith(clipped[1] + "r"):
             return True
         if is_full_name(word) or (uses > 0.1 and not known and not word.endswith(("y", "i", "ie"))):
             return False

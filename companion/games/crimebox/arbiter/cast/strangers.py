@@ -18,6 +18,7 @@ from companion.text.sentences import Sentence, Word, frequency
 _SAME = r"(?:aka|a\.k\.a\.?|i\.e\.?|ie|alias|=|known as|goes by|(?:we |i )?call (?:him|her))"
 _CALENDAR = {name.lower() for name in (*calendar.month_name, *calendar.day_name)}
 _BEFORE_A_DAY = ("on", "in", "last", "next", "that", "since", "until", "by")
+_SYLLABLE = re.compile(r"[^aeiou][aeiou][^aeiou]")
 _PET_NAME = re.compile(r"[a-z]{3,}(?<!ly)(?<!ed)(?<!ing)(?<!nt)(?<!s)")
 _SUBJECT_FOLLOWS = re.compile(r"|\W+|and|but|so|then|because|cos|that|when|while|after")
 _NAME = r"(?P<name>[a-z]+)"
@@ -41,6 +42,8 @@ def _spots(sentences: list[Sentence]) -> list[Spot]:
 def _may_be_a_name(spot: Spot) -> bool:
     stem = spot.stem
     if not stem.isalpha() or stem in TITLES or len(stem) < 2 or spot.text(-1) in DETERMINERS:
+        return False
+    if spot.is_a_relative:
         return False
     if stem in _CALENDAR and (spot.text(-1) in _BEFORE_A_DAY or not spot.acts):
         return False
@@ -125,7 +128,9 @@ def _pet_names(spots: list[Spot]) -> set[str]:
 
 
 def _is_no_word(word: str) -> bool:
-    return word.isalpha() and len(word) > 3 and not frequency(word) and not word.endswith("nt")
+    """Of three letters, only what can be said aloud: the rest are texting, as "tbh" is."""
+    long_enough = len(word) > 3 or bool(_SYLLABLE.fullmatch(word))
+    return word.isalpha() and long_enough and not frequency(word) and not word.endswith("nt")
 
 
 def _guesses(names: set[str], absent: list[Person]) -> dict[str, Person]:

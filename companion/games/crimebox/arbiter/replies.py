@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from companion.games.crimebox.arbiter.model.probes import ENDINGS, HANDLERS, TOP
 from companion.games.crimebox.decks.deck import STANDARD
 from companion.games.crimebox.rules.cards import UNKNOWN, Board
 from companion.games.crimebox.rules.ruling import Span
-from companion.text.sentences import Sentence, plain_words
+from companion.text.sentences import FUNCTION_WORDS, Sentence, plain_words
 
 CALIBRATION = Path(__file__).with_name("calibration.json")
 CLEAR = 0.75  # a value is named only from this chance
@@ -22,6 +23,7 @@ CHECKS = (*TOPICS, "second_killer", "idle", "rootless", "strangers_trace")
 SOURCES = ("deck", "typed")
 _TYPED_CAUTION = 0.63  # makes 0.9 into 0.8
 _DENIABLE = ("identity", "coherence", "against")  # the topics for which silence is no flaw
+_TOLD_IN_WORDS = ("fact", "mention", "contact", "motive", "method")
 _NO_ROOTS = ("whereabouts", "lab", "culprit", "against")
 
 Check = tuple[str, str]  # one of CHECKS, and the card or suspect that it is about
@@ -100,6 +102,7 @@ class Interpretation:
             check: _chance(lines[check[0]][0] * doubt + lines[check[0]][1], cards)
             for check, doubt in doubts(board, replies).items()
         }
+        self._bare = {sentence.span for sentence in sentences if _is_bare(sentence)}
         self._broached = {
             probe.about
             for probe, reply in replies.items()
@@ -108,7 +111,13 @@ class Interpretation:
         }
 
     def claims(self) -> list[Claim]:
-        return [claim for pair in self._replies.items() for claim in self._claims(*pair)]
+        claims = (claim for pair in self._replies.items() for claim in self._claims(*pair))
+        return [
+            replace(claim, spans=tuple(span for span in claim.spans if span not in self._bare))
+            if claim.kind in _TOLD_IN_WORDS
+            else claim
+            for claim in claims
+        ]
 
     def _claims(self, probe: Probe, reply: Reply) -> Iterator[Claim]:
         about, spans = probe.about, _spans(reply, self._sentences)
@@ -174,6 +183,12 @@ def _spans(reply: Reply, sentences: list[Sentence]) -> tuple[Span, ...]:
     weights = softmax(reply.lines)
     best = np.argsort(-weights, kind="stable")[:3]
     return tuple(sentences[i].span for i in best if weights[i] > weights.max() / 3)
+
+
+def _is_bare(sentence: Sentence) -> bool:
+    """As "Tom did it" is, which tells no card. The network is drawn to so short a line."""
+    words = {word.text for word in sentence.words if word.text.isalnum()}
+    return not sentence.asked and words <= FUNCTION_WORDS | {"did", "done"}
 
 
 def softmax(scores: Floats) -> Floats:

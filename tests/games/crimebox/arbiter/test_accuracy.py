@@ -13,7 +13,7 @@ from companion.games.crimebox.arbiter.model.probes import Probe
 from companion.games.crimebox.arbiter.replies import softmax
 from companion.games.crimebox.casefile import case_from_json
 from companion.games.crimebox.rules.actions import Add, Rule, Tell
-from companion.games.crimebox.rules.cards import Board
+from companion.games.crimebox.rules.cards import Board, Case
 from companion.games.crimebox.rules.hearing import Hearing
 from evaluation.score import DATA, flaw_raised, read, score
 from tests.support import BOARD, retold
@@ -39,6 +39,16 @@ def test_a_sample_of_table_stories_holds_a_floor(local):
     assert figures["wrongly rejected"] <= 0.08
     assert figures["wrongly accepted"] <= 0.15
     assert figures["sure and right"] >= 0.85
+
+
+@pytest.mark.parametrize("opening", ["Marcus.", "marcus did it."])
+def test_a_line_that_only_names_the_killer_is_quoted_for_no_card(local, opening):
+    ruling = local.rule(Case(BOARD, f"{opening} He shot Greta over money, and then he ran home."))
+    told = [card for card in BOARD if card.kind != "identity"]
+    quoted = [span for card in told for span in ruling.cards[card.id].spans]
+    quoted += [span for o in ruling.objections if o.about in BOARD for span in o.spans]
+    assert quoted
+    assert all(start >= len(opening) for start, _ in quoted)
 
 
 def test_the_compiled_graph_answers_as_the_trained_network_did(local):

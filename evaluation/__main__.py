@@ -16,10 +16,9 @@ from companion.games.crimebox.arbiter.arbiter import READERS, Arbiter
 from companion.games.crimebox.casefile import case_from_json
 from companion.games.crimebox.rules.ruling_request import RulingRequest
 from companion.llm import ChatError, MemoryTokenCounter
-from evaluation.score import DATA, flaw_raised, read, score
+from evaluation.score import DATA, SETS, flaw_raised, read, score
 
 RESAMPLES = 1000
-SETS = ("table-deck", "table-own", "deck", "own")
 
 
 def intervals(stories: list[Json], rulings: list[Json]) -> dict[str, tuple[float, float]]:

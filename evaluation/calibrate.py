@@ -23,9 +23,8 @@ from companion.games.crimebox.arbiter.replies import (
 )
 from companion.games.crimebox.casefile import case_from_json
 from companion.games.crimebox.rules.cards import PEOPLE
-from evaluation.score import DATA, flaws, read
+from evaluation.score import DATA, SETS, flaws, read
 
-SETS = ("table-deck", "table-own", "deck", "own")
 # Few stories fail any one check, so each check's line is pulled towards the common one.
 SLOPE_PULL, OFFSET_PULL = 12.0, 1.0
 MANY_FLAWS = 3  # a story that skips this many cards is too easy to learn from

@@ -11,6 +11,7 @@ from pathlib import Path
 from companion.game import Json
 
 DATA = Path(__file__).with_name("data")
+SETS = ("table-deck", "table-own", "deck", "own")  # the files of stories in each split
 ASKED = 3  # a table listens to the first few objections only
 
 
